@@ -1,0 +1,35 @@
+//! Everything that can wake the event loop.
+
+use ratatui::layout::{Position, Size};
+
+use crate::ui::key::Key;
+use crate::ui::pointer::Gesture;
+
+/// Longer pastes are refused: no field takes that much.
+pub const MAX_PASTE_BYTES: usize = 1024;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stroke {
+    Press,
+    Repeat,
+    Release,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    Key(Key, Stroke),
+    Mouse(Gesture, Position),
+    Paste(String),
+    PasteTooLong,
+    Resize(Size),
+    Focus(bool),
+    /// A job or the writer has news, or a deadline has passed.
+    Wake,
+    Suspend,
+    /// The process goes on after being stopped, and the terminal may be in any state.
+    Continue,
+    /// A signal, or a closed terminal.
+    Quit,
+    /// Another thread panicked.
+    Crash,
+}

@@ -1,0 +1,109 @@
+//! The command line that all games share.
+
+pub mod grammar;
+pub mod output;
+mod saves;
+pub mod start;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
+
+use clap::ArgMatches;
+use clap::parser::ValueSource;
+
+use crate::app::context::Context;
+use crate::app::environment::Environment;
+use crate::app::input::Input;
+use crate::app::{App, event_loop, preferences};
+use crate::games::{self, erased::Kind};
+use crate::store::files;
+use crate::terminal::Terminal;
+use crate::ui::text::{Lang, Text, texts};
+
+/// How long cancelled jobs get to stop their child processes before the program ends.
+const JOB_GRACE: Duration = Duration::from_millis(400);
+
+texts! {
+    NOT_SAVED = "not saved: {0}", "저장하지 못했습니다: {0}";
+    MISPLACED = "--{0} is for playing; the options of \"{1}\" go after it", "--{0}: 게임용 옵션입니다. \"{1}\"의 옵션은 그 뒤에 쓰세요";
+}
+
+pub fn run() -> ExitCode {
+    let matches = grammar::command().get_matches();
+    let environment = Environment::detect();
+    let mut lang = preferences::look(&grammar::setting_flags(&matches), &environment).lang;
+    let (sender, inputs) = mpsc::channel();
+    let cx = start::context(&matches, environment, &sender).inspect(|cx| lang = cx.look.lang);
+    match dispatch(&matches, cx, lang, &sender, &inputs) {
+        Err(error) if !output::is_closed_pipe(&error) => {
+            output::message(&output::describe(&error, lang));
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn dispatch(
+    matches: &ArgMatches,
+    cx: Result<Context, Text>,
+    lang: Lang,
+    sender: &Sender<Input>,
+    inputs: &Receiver<Input>,
+) -> anyhow::Result<()> {
+    let mut text = Vec::new();
+    match matches.subcommand() {
+        Some(("saves", flags)) => return saves::list(flags.get_flag("json"), &cx?),
+        Some(("man", _)) => clap_mangen::Man::new(grammar::command()).render(&mut text)?,
+        Some(("completions", flags)) => {
+            let shell = flags.get_one("shell").copied().unwrap_or(clap_complete::Shell::Bash);
+            clap_complete::generate(shell, &mut grammar::command(), "madang", &mut text);
+        }
+        Some((name, flags))
+            if let (Some(game), Some(command)) = (games::find(name), flags.subcommand_name()) =>
+        {
+            refuse_play_flags(game, flags, command)?;
+            return game.run(flags, lang);
+        }
+        _ => return play(matches, cx?, sender, inputs),
+    }
+    Ok(io::stdout().write_all(&text)?)
+}
+
+/// `madang blocks --seed 1 autoplay` would otherwise ignore the seed in silence.
+fn refuse_play_flags(game: &dyn Kind, flags: &ArgMatches, command: &str) -> Result<(), Text> {
+    let mut names =
+        game.info().options.iter().map(|field| field.name).chain(["new", "seed", "daily"]);
+    match names.find(|name| flags.value_source(name) == Some(ValueSource::CommandLine)) {
+        Some(name) => Err(MISPLACED.with(&[&name, &command])),
+        None => Ok(()),
+    }
+}
+
+fn play(
+    matches: &ArgMatches,
+    mut cx: Context,
+    sender: &Sender<Input>,
+    inputs: &Receiver<Input>,
+) -> anyhow::Result<()> {
+    let stack = start::stack(matches, &mut cx)?;
+    Terminal::check()?;
+    let mut terminal = Terminal::open(sender)?;
+    let mut app = App::new(cx, stack, terminal.size());
+    let played = event_loop::run(&mut app, &mut terminal, inputs);
+    drop(terminal);
+
+    let cx = &app.cx;
+    cx.store.flush();
+    let waiting_since = Instant::now();
+    while !cx.jobs.are_done() && waiting_since.elapsed() < JOB_GRACE {
+        std::thread::sleep(Duration::from_millis(2));
+    }
+    let unsaved: Vec<Text> =
+        cx.store.failures().into_iter().map(|f| files::named(&f.file, f.cause)).collect();
+    if !unsaved.is_empty() {
+        return Err(NOT_SAVED.with(&[&Text::join(&unsaved, "; ")]).into());
+    }
+    Ok(played?)
+}

@@ -1,0 +1,116 @@
+//! Turns a command line into the screens that the program starts with. Whatever can be refused is
+//! refused here, before the terminal is taken over.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::mpsc::Sender;
+
+use clap::ArgMatches;
+
+use super::grammar;
+use crate::app::context::Context;
+use crate::app::environment::Environment;
+use crate::app::input::Input;
+use crate::app::jobs::Jobs;
+use crate::app::preferences;
+use crate::app::screen::AnyScreen;
+use crate::games::erased::Kind;
+use crate::games::{self, GAMES, Opened};
+use crate::play::launch::{self, Launcher, Request};
+use crate::play::library;
+use crate::screens::menu::Menu;
+use crate::store::folder::Folder;
+use crate::store::settings::Settings;
+use crate::store::{Store, files};
+use crate::ui::form::Values;
+use crate::ui::text::{Text, texts};
+
+/// How much of a file is read to tell its kind.
+const SNIFFED_BYTES: u64 = 16_384;
+
+texts! {
+    NO_HOME = "there is no home directory to save in; name a folder with --save-dir",
+        "저장할 홈 폴더가 없습니다. --save-dir로 폴더를 정해 주세요";
+    UNKNOWN_KIND = "it is no save, PGN file, web or level", "저장 파일, PGN, 거미줄, 레벨 파일 중 어느 것도 아닙니다";
+}
+
+pub fn context(
+    matches: &ArgMatches,
+    environment: Environment,
+    inputs: &Sender<Input>,
+) -> Result<Context, Text> {
+    let default = || Some(directories::ProjectDirs::from("", "", "madang")?.data_dir().to_owned());
+    let root = matches.get_one::<PathBuf>("save-dir").cloned().or_else(default).ok_or(NO_HOME)?;
+    let folder = Folder::new(&root);
+    let settings = Settings::load(&folder, preferences::schema);
+    let waker = inputs.clone();
+    let store = Store::new(folder, library::check_progress, move || drop(waker.send(Input::Wake)));
+    let flags = grammar::setting_flags(matches);
+    Ok(Context::new(Arc::new(store), environment, settings, flags, Jobs::new(inputs.clone())))
+}
+
+pub fn stack(matches: &ArgMatches, cx: &mut Context) -> Result<Vec<Box<dyn AnyScreen>>, Text> {
+    let mut stack: Vec<Box<dyn AnyScreen>> = vec![Box::new(Menu::default())];
+    let Some((name, matches)) = matches.subcommand() else { return Ok(stack) };
+    let file = || matches.get_one::<PathBuf>("file").cloned().unwrap_or_default();
+    stack.push(match games::find(name) {
+        Some(kind) => prepare(request(kind, matches), cx)?,
+        None if name == "replay" => prepare(Request::Replay(file()), cx)?,
+        None => open(&file(), cx)?,
+    });
+    Ok(stack)
+}
+
+fn request(kind: &'static dyn Kind, matches: &ArgMatches) -> Request {
+    let options = grammar::field_flags(kind.info().options, matches);
+    match matches.get_one::<u64>("seed") {
+        Some(seed) => Request::Seeded(kind, options, *seed),
+        None if matches.get_flag("daily") => Request::Daily(kind),
+        None if matches.get_flag("new") || options != Values::default() => {
+            Request::New(kind, options)
+        }
+        None => Request::Continue(kind),
+    }
+}
+
+fn prepare(request: Request, cx: &mut Context) -> Result<Box<dyn AnyScreen>, Text> {
+    let mut launcher = Launcher {
+        store: &cx.store,
+        environment: cx.environment.fork(),
+        cancelled: &AtomicBool::new(false),
+    };
+    Ok(launcher.prepare(request)?.into_screen(cx))
+}
+
+fn open(file: &Path, cx: &mut Context) -> Result<Box<dyn AnyScreen>, Text> {
+    let named = |cause| files::named(file, cause);
+    let mut start = Vec::new();
+    let read =
+        File::open(file).and_then(|opened| opened.take(SNIFFED_BYTES).read_to_end(&mut start));
+    read.map_err(|error| named(files::cause(error)))?;
+    let start = files::decode(start);
+    let is_json = start.trim_start().starts_with('{');
+    // Sorted keys put `about` first, and may put the others out of sight.
+    let has_key = |key: &str| start.contains(&format!("\"{key}\""));
+    let is_save = is_json
+        && ((has_key("format") && has_key("game")) || (has_key("about") && has_key("elapsed_ms")));
+    let of_a_game = GAMES.iter().filter(|_| !is_save).find_map(|game| game.open(file, &start));
+    match of_a_game.transpose().map_err(named)? {
+        Some(opened) => {
+            cx.store.reload_records();
+            Ok(match opened {
+                Opened::Game(table) => {
+                    launch::undealt(table, &cx.store, &mut cx.environment).into_screen(cx)
+                }
+                Opened::Screen(screen) => screen,
+            })
+        }
+        None if is_json || file.extension().is_some_and(|extension| extension == "json") => {
+            prepare(Request::Resume(file.to_owned()), cx)
+        }
+        None => Err(named(UNKNOWN_KIND)),
+    }
+}

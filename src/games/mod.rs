@@ -1,0 +1,15 @@
+//! The list of games, and the contract that each fulfils. The shell knows a game through nothing else.
+
+mod contract;
+pub mod erased;
+pub mod kit;
+
+pub use contract::{Achievement, Deal, Game, Info, Opened, Outcome, Page, Sitting};
+use erased::Kind;
+
+/// In the order of the menu.
+pub const GAMES: &[&dyn Kind] = &[];
+
+pub fn find(id: &str) -> Option<&'static dyn Kind> {
+    GAMES.iter().copied().find(|game| game.info().id == id)
+}

@@ -1,0 +1,27 @@
+//! Madang is five terminal games in one binary, each with a solver.
+//!
+//! The library offers [`run`] and nothing else. Its hidden modules serve the project's own tests
+//! and benchmarks: they are not for use, and change without notice.
+
+mod app;
+mod cli;
+mod games;
+mod play;
+mod screens;
+mod store;
+mod terminal;
+mod ui;
+
+#[doc(hidden)]
+pub mod driver;
+
+/// What the tests and benchmarks need from each game.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::games::kit::{history, random};
+}
+
+/// Runs the `madang` program with the process's arguments, and returns its exit status.
+pub fn run() -> std::process::ExitCode {
+    cli::run()
+}

@@ -1,0 +1,109 @@
+//! The pause menu and the result panel, and what their choices do.
+
+use super::Session;
+use crate::app::context::Context;
+use crate::app::screen::{Event, Flow};
+use crate::games::Game;
+use crate::games::erased::kind;
+use crate::play::launch::{self, Request};
+use crate::play::replay::Replay;
+use crate::play::report;
+use crate::screens::dialog::{CANCEL, Dialog};
+use crate::screens::new_game::{NEW_GAME, NewGame};
+use crate::screens::settings::{SETTINGS, SettingsScreen};
+use crate::ui::text::texts;
+
+texts! {
+    PAUSED = "Paused", "일시 정지";
+    RESUME = "Resume", "계속하기";
+    RESTART = "Restart", "처음부터";
+    REPLAY = "Replay", "다시 보기";
+    BOARD = "Board", "판 보기";
+    MENU = "Main menu", "메인 메뉴";
+    QUIT = "Save and quit", "저장하고 끝내기";
+    START_OVER = "Start this game over? Its moves will be lost.", "처음부터 다시 할까요? 지금까지의 진행은 사라집니다.";
+}
+
+#[derive(Clone, Copy)]
+pub enum Choice<A> {
+    Game(A),
+    Close,
+    AskRestart,
+    Restart,
+    Next,
+    NewGame,
+    Replay,
+    Settings,
+    Menu,
+    Quit,
+}
+
+type Pick<G> = Choice<<G as Game>::Action>;
+
+impl<G: Game> Session<G> {
+    /// The result panel once the game is over, and the pause menu before.
+    pub(super) fn open_menu(&mut self, cx: &Context) -> Flow {
+        self.result_at = None;
+        let with_own = |dialog: Dialog| {
+            let own = self.game.menu().into_iter();
+            own.fold(dialog, |dialog, (action, label)| {
+                dialog.choice(label, Pick::<G>::Game(action))
+            })
+        };
+        Flow::push(match self.game.outcome(self.sitting.elapsed) {
+            Some(outcome) => {
+                let panel = report::panel(G::INFO, &outcome, &self.about, cx);
+                with_own(panel.choice(outcome.next, Pick::<G>::Next))
+                    .choice(RESTART, Pick::<G>::Restart)
+                    .choice(REPLAY, Pick::<G>::Replay)
+                    .choice(BOARD, Pick::<G>::Close)
+                    .choice(MENU, Pick::<G>::Menu)
+            }
+            None => with_own(Dialog::new(PAUSED).choice(RESUME, Pick::<G>::Close))
+                .choice(
+                    RESTART,
+                    if self.game.moves() == 0 || G::INFO.real_time {
+                        Pick::<G>::Restart
+                    } else {
+                        Pick::<G>::AskRestart
+                    },
+                )
+                .choice(NEW_GAME, Pick::<G>::NewGame)
+                .choice(SETTINGS, Pick::<G>::Settings)
+                .choice(MENU, Pick::<G>::Menu)
+                .choice(QUIT, Pick::<G>::Quit),
+        })
+    }
+
+    pub(super) fn choose(&mut self, choice: Pick<G>, cx: &mut Context) -> Flow {
+        match choice {
+            Choice::Game(action) => self.game.handle(Event::Act(action), &mut self.sitting, cx),
+            Choice::Close => Flow::Stay,
+            Choice::AskRestart => Flow::push(
+                Dialog::new(RESTART)
+                    .line(START_OVER)
+                    .choice(CANCEL, Pick::<G>::Close)
+                    .choice(RESTART, Pick::<G>::Restart),
+            ),
+            Choice::Restart => self.restart(cx),
+            Choice::Next
+                if self.about.origin.daily.is_some() || self.about.origin.options.is_none() =>
+            {
+                launch::new_game::<G>(Default::default(), cx)
+            }
+            Choice::Next => {
+                let mut options = self.about.origin.chosen.remembered(G::INFO.options);
+                self.game.next_options(&mut options);
+                launch::start(Request::Chosen(kind::<G>(), options), cx)
+            }
+            Choice::NewGame => Flow::push(NewGame::new(kind::<G>(), cx)),
+            Choice::Replay => match G::resume(self.game.save()) {
+                Ok(copy) => Flow::push(Replay::new(copy)),
+                Err(cause) => Flow::push(Dialog::failure(cause)),
+            },
+            Choice::Settings => Flow::push(SettingsScreen::default()),
+            Choice::Menu => Flow::Home,
+            Choice::Quit => Flow::Quit,
+        }
+    }
+}

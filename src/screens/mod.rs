@@ -1,0 +1,30 @@
+//! The shell's own screens, and the popups that games borrow.
+
+pub mod dialog;
+pub mod export;
+pub mod form_view;
+pub mod help;
+pub mod loading;
+pub mod menu;
+pub mod new_game;
+pub mod settings;
+pub mod text_input;
+
+use crate::games::GAMES;
+use crate::ui::actions::{Action, Binding, common};
+use crate::ui::text::{Text, texts};
+
+texts! {
+    pub BACK = "Back", "뒤로";
+    pub MOVE = "Move", "이동";
+    pub SELECT = "Select", "선택";
+    pub SCROLL = "Scroll", "스크롤";
+    MENU = "Menu", "메뉴";
+}
+
+/// The action tables that have keys of their own to rebind, each under its title.
+pub fn action_tables() -> Vec<(Text, Vec<&'static Binding>)> {
+    let of_games = GAMES.iter().map(|game| (game.info().title.clone(), game.bindings()));
+    let tables = [(Text::default(), common::ALL.to_vec()), (MENU, menu::Act::bindings())];
+    tables.into_iter().chain(of_games).collect()
+}

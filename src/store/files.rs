@@ -1,0 +1,89 @@
+//! Reading and writing whole files: bounded, atomic, and with errors that name the cause.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use atomic_write_file::AtomicWriteFile;
+use encoding_rs::{Encoding, UTF_8};
+use serde::de::DeserializeOwned;
+
+use crate::ui::text::{Text, texts};
+
+pub const MEGABYTE: u64 = 1_000_000;
+
+texts! {
+    TOO_LARGE = "the file is larger than the limit of {0} MB", "파일이 한도인 {0}MB보다 큽니다";
+    MISSING = "there is no such file", "파일이 없습니다";
+    FOLDER = "it is a folder", "파일이 아니라 폴더입니다";
+    DENIED = "permission denied", "권한이 없습니다";
+    DISK_FULL = "the disk is full", "디스크가 가득 찼습니다";
+    READ_ONLY = "the disk is read-only", "읽기 전용 디스크입니다";
+    BLOCKED = "a file is in the folder's place", "폴더 자리에 파일이 있습니다";
+    EMPTY = "the file is empty", "빈 파일입니다";
+    CUT_SHORT = "the file is cut short at line {0}", "파일이 {0}행에서 끊겼습니다";
+}
+
+/// Why a file operation failed, in the player's language where the cause is a common one.
+pub fn cause(error: io::Error) -> Text {
+    match error.kind() {
+        io::ErrorKind::NotFound => MISSING,
+        io::ErrorKind::IsADirectory => FOLDER,
+        io::ErrorKind::PermissionDenied => DENIED,
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => DISK_FULL,
+        io::ErrorKind::ReadOnlyFilesystem => READ_ONLY,
+        io::ErrorKind::NotADirectory | io::ErrorKind::AlreadyExists => BLOCKED,
+        _ => Text::plain(error),
+    }
+}
+
+/// Puts the file's name before the cause.
+pub fn named(path: &Path, cause: Text) -> Text {
+    Text::join(&[Text::plain(path.display()), cause], ": ")
+}
+
+/// Reads at most `limit` bytes. Errors give the cause only; see [`named`].
+pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, Text> {
+    let too_large = || TOO_LARGE.with(&[&(limit / MEGABYTE)]);
+    let file = File::open(path).map_err(cause)?;
+    let length = file.metadata().map_err(cause)?.len();
+    if length > limit {
+        return Err(too_large());
+    }
+    // A pipe has no length, so the limit holds while reading too.
+    let mut bytes = Vec::with_capacity(length as usize);
+    file.take(limit + 1).read_to_end(&mut bytes).map_err(cause)?;
+    if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
+}
+
+/// Reads UTF-8, or whatever a byte order mark says, and drops the mark.
+pub fn read_text(path: &Path, limit: u64) -> Result<String, Text> {
+    Ok(decode(read(path, limit)?))
+}
+
+pub fn decode(bytes: Vec<u8>) -> String {
+    match Encoding::for_bom(&bytes) {
+        Some(_) => UTF_8.decode(&bytes).0.into_owned(),
+        None => String::from_utf8(bytes)
+            .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()),
+    }
+}
+
+pub fn parse_json<T: DeserializeOwned>(text: &str) -> Result<T, Text> {
+    serde_json::from_str(text).map_err(|error| match error.is_eof() {
+        true if text.trim().is_empty() => EMPTY,
+        true => CUT_SHORT.with(&[&error.line()]),
+        false => Text::plain(error),
+    })
+}
+
+/// Replaces the file whole or not at all, and makes its folder if need be.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Text> {
+    let write = || {
+        fs::create_dir_all(path.parent().unwrap_or(path))?;
+        let mut file = AtomicWriteFile::open(path)?;
+        file.write_all(bytes)?;
+        file.commit()
+    };
+    write().map_err(cause)
+}

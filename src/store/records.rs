@@ -1,0 +1,132 @@
+//! Results, progress and achievements: what outlasts single games.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use jiff::civil::Date;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::save::{FORMAT, Marks};
+use crate::ui::form::Values;
+
+/// Every map is by game id, except the achievements.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Records {
+    pub format: u64,
+    pub results: Vec<GameResult>,
+    pub progress: BTreeMap<String, Box<RawValue>>,
+    pub achievements: BTreeMap<String, Date>,
+    pub last_options: BTreeMap<String, Values>,
+    pub visited: BTreeSet<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GameResult {
+    pub id: String,
+    pub game: String,
+    /// Which of the game's top tens it competes in.
+    pub table: String,
+    pub verdict: Verdict,
+    pub score: Score,
+    pub elapsed_ms: u64,
+    pub date: Date,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Date>,
+    pub marks: Marks,
+}
+
+/// From worst to best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    Lost,
+    Drawn,
+    /// Played to its end, with nobody to beat.
+    Finished,
+    Won,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Score {
+    /// Counted, but in no top ten.
+    Unranked,
+    /// More is better.
+    Points(u64),
+    /// Less is better.
+    Milliseconds(u64),
+    /// Fewer is better.
+    Moves(u64),
+}
+
+impl GameResult {
+    /// Greater is better.
+    fn merit(&self) -> (Verdict, i128) {
+        let score = match self.score {
+            Score::Unranked => i128::MIN,
+            Score::Points(points) => points.into(),
+            Score::Milliseconds(less) | Score::Moves(less) => -i128::from(less),
+        };
+        (self.verdict, score)
+    }
+}
+
+impl Default for Records {
+    fn default() -> Self {
+        Self {
+            format: FORMAT,
+            results: Vec::new(),
+            progress: BTreeMap::new(),
+            achievements: BTreeMap::new(),
+            last_options: BTreeMap::new(),
+            visited: BTreeSet::new(),
+        }
+    }
+}
+
+impl Records {
+    /// Counts a game once. If it ends again after an undo, its better end stands.
+    pub fn count(&mut self, result: &GameResult) {
+        match self.results.iter_mut().rfind(|counted| counted.id == result.id) {
+            Some(counted) if result.merit() > counted.merit() => *counted = result.clone(),
+            Some(_) => {}
+            None => self.results.push(result.clone()),
+        }
+    }
+
+    pub fn progress<P: DeserializeOwned + Default>(&self, game: &str) -> P {
+        let stored = self.progress.get(game);
+        stored.and_then(|raw| serde_json::from_str(raw.get()).ok()).unwrap_or_default()
+    }
+
+    /// Oldest first.
+    pub fn results_of<'a>(&'a self, game: &'a str) -> impl Iterator<Item = &'a GameResult> {
+        self.results.iter().filter(move |result| result.game == game)
+    }
+
+    pub fn top_ten<'a>(&'a self, game: &'a str, table: &str) -> Vec<&'a GameResult> {
+        let competes = |result: &&GameResult| {
+            result.table == table
+                && result.verdict > Verdict::Drawn
+                && result.score != Score::Unranked
+        };
+        let mut best: Vec<_> = self.results_of(game).filter(competes).collect();
+        best.sort_by_key(|result| std::cmp::Reverse((result.merit(), result.marks.are_clean())));
+        best.truncate(10);
+        best
+    }
+
+    /// The days whose daily was played to its end: of one game, or of any.
+    pub fn dailies(&self, game: Option<&str>) -> BTreeSet<Date> {
+        let results = self.results.iter().filter(|result| game.is_none_or(|id| result.game == id));
+        results.filter_map(|result| result.daily).collect()
+    }
+
+    /// Dailies in a row up to today, or up to yesterday while today's is still open.
+    pub fn streak(&self, game: Option<&str>, today: Date) -> usize {
+        let done = self.dailies(game);
+        let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
+        days.skip(usize::from(!done.contains(&today))).take_while(|day| done.contains(day)).count()
+    }
+}

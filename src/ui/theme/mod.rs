@@ -1,0 +1,223 @@
+//! Themes: screens ask for a role, and get a style that suits the player and the terminal.
+
+mod palette;
+pub mod rgb;
+
+use ratatui::style::{Color, Style};
+
+use palette::{ANSI_HUES, Palette};
+use rgb::Rgb;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ThemeName {
+    Dark,
+    Light,
+    HighContrast,
+    ColorBlind,
+    NoColor,
+}
+
+/// How many colours the terminal shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depth {
+    TrueColor,
+    Indexed,
+    Sixteen,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hue {
+    Red,
+    Orange,
+    Yellow,
+    Green,
+    Cyan,
+    Blue,
+    Purple,
+    Grey,
+}
+
+/// A colour for artwork that no role covers, such as a chessboard; [`Theme::paint`] resolves it.
+#[derive(Clone, Copy)]
+pub struct Swatch {
+    /// `0xRRGGBB` in the dark themes.
+    pub dark: u32,
+    pub light: u32,
+    /// Among sixteen colours: in the dark themes, and in the light one.
+    pub sixteen: [Color; 2],
+}
+
+/// Every style but `faint` is readable (4.5:1) on `base` and `surface`, or on its own background.
+#[derive(Clone, Copy)]
+pub struct Theme {
+    pub name: ThemeName,
+    pub depth: Depth,
+    /// Plain text on the window's background.
+    pub base: Style,
+    /// Plain text on a slightly raised background.
+    pub surface: Style,
+    pub strong: Style,
+    pub dim: Style,
+    /// For lines and decoration, never for letters or digits that must be read.
+    pub faint: Style,
+    pub accent: Style,
+    pub good: Style,
+    pub bad: Style,
+    /// Whatever Enter would act on.
+    pub cursor: Style,
+    inks: [Style; 8],
+    fills: [Style; 8],
+    tints: [Style; 8],
+}
+
+impl Theme {
+    pub fn new(name: ThemeName, depth: Depth) -> Self {
+        let palette = match name {
+            ThemeName::Dark => palette::DARK,
+            ThemeName::Light => palette::LIGHT,
+            ThemeName::HighContrast => palette::HIGH_CONTRAST,
+            ThemeName::ColorBlind => palette::COLOR_BLIND,
+            ThemeName::NoColor => return Self::colorless(name, depth),
+        };
+        let mut theme = Self::colorless(name, depth);
+        match depth {
+            Depth::Sixteen => theme.color_with_names(palette.light),
+            Depth::Indexed | Depth::TrueColor => theme.color_with(&palette),
+        }
+        theme.accent = theme.ink(Hue::Yellow).bold();
+        theme.good = theme.ink(Hue::Green);
+        theme.bad = theme.ink(Hue::Red).bold();
+        theme.cursor = theme.fill(Hue::Yellow).bold();
+        theme
+    }
+
+    /// Coloured text. Plain without colour.
+    pub fn ink(&self, hue: Hue) -> Style {
+        self.inks[hue as usize]
+    }
+
+    /// A strongly coloured area with its text colour. Reversed without colour.
+    pub fn fill(&self, hue: Hue) -> Style {
+        self.fills[hue as usize]
+    }
+
+    /// A lightly coloured area with its text colour. Underlined without colour.
+    pub fn tint(&self, hue: Hue) -> Style {
+        self.tints[hue as usize]
+    }
+
+    pub fn has_color(&self) -> bool {
+        self.name != ThemeName::NoColor
+    }
+
+    pub fn paint(&self, swatch: Swatch) -> Color {
+        let light = self.name == ThemeName::Light;
+        match self.depth {
+            _ if !self.has_color() => Color::Reset,
+            Depth::Sixteen => swatch.sixteen[usize::from(light)],
+            _ => self.nearest(Rgb::hex(if light { swatch.light } else { swatch.dark })),
+        }
+    }
+
+    fn nearest(&self, rgb: Rgb) -> Color {
+        if self.depth == Depth::TrueColor { rgb.true_color() } else { rgb.indexed() }
+    }
+
+    fn colorless(name: ThemeName, depth: Depth) -> Self {
+        let plain = Style::new();
+        Self {
+            name,
+            depth,
+            base: plain,
+            surface: plain,
+            strong: plain.bold(),
+            dim: plain,
+            faint: plain.dim(),
+            accent: plain.bold(),
+            good: plain,
+            bad: plain.bold(),
+            cursor: plain.reversed().bold(),
+            inks: [plain; 8],
+            fills: [plain.reversed(); 8],
+            tints: [plain.underlined(); 8],
+        }
+    }
+
+    fn color_with(&mut self, palette: &Palette) {
+        let this = *self;
+        let color = |hex| this.nearest(Rgb::hex(hex));
+        let ink = |hex| Style::new().fg(color(hex));
+        let text = ink(palette.text);
+        self.base = text.bg(color(palette.background));
+        self.surface = text.bg(color(palette.surface));
+        self.strong = text.bold();
+        self.dim = ink(palette.dim);
+        self.faint = ink(palette.faint);
+        self.inks = palette.inks.map(ink);
+        self.fills = palette.fills.map(|hex| ink(0x0c0c10).bg(color(hex)));
+        self.tints = std::array::from_fn(|hue| {
+            let fill = Rgb::hex(palette.fills[hue]);
+            // The nearest of 256 colours to a soft tint is a grey, which would lose the hue.
+            let posterize = this.depth == Depth::Indexed && hue != Hue::Grey as usize;
+            text.bg(this.nearest(match (posterize, palette.light) {
+                (true, true) => fill.posterized(215, 255),
+                (true, false) => fill.posterized(0, 95),
+                (false, true) => Rgb::hex(palette.background).mix(fill, 42),
+                (false, false) => Rgb::hex(palette.background).mix(fill, 28),
+            }))
+        });
+    }
+
+    fn color_with_names(&mut self, light: bool) {
+        let ink = |color| Style::new().fg(color);
+        let (text, background, dim) = match light {
+            true => (Color::Black, Color::White, Color::Black),
+            false => (Color::White, Color::Black, Color::Gray),
+        };
+        let mut hues = ANSI_HUES;
+        if self.name == ThemeName::ColorBlind {
+            hues[Hue::Green as usize] = hues[Hue::Blue as usize];
+        }
+        self.base = ink(text).bg(background);
+        self.surface = self.base;
+        self.strong = ink(text).bold();
+        self.dim = ink(dim);
+        self.faint = ink(Color::DarkGray);
+        self.inks = hues.map(|hue| ink(hue[usize::from(light)]));
+        self.fills = hues.map(|hue| ink(Color::Black).bg(hue[2]));
+        self.tints = match light {
+            true => self.fills,
+            false => hues.map(|hue| match hue[2] {
+                Color::LightRed => ink(text).bg(Color::Red),
+                Color::LightMagenta => ink(text).bg(Color::Magenta),
+                Color::Cyan | Color::LightCyan => ink(text).bg(Color::Blue),
+                Color::Gray => ink(Color::Black).bg(Color::DarkGray),
+                Color::LightYellow => ink(Color::Black).bg(Color::Yellow),
+                other => ink(Color::Black).bg(other),
+            }),
+        };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_has_a_contrast_of_four_and_a_half_in_every_theme() {
+        use ThemeName::*;
+        for name in [Dark, Light, HighContrast, ColorBlind] {
+            for depth in [Depth::TrueColor, Depth::Indexed, Depth::Sixteen] {
+                let t = Theme::new(name, depth);
+                let roles = [Style::new(), t.strong, t.dim, t.accent, t.good, t.bad, t.cursor];
+                for style in roles.into_iter().chain(t.inks).chain(t.fills).chain(t.tints) {
+                    for shown in [t.base.patch(style), t.surface.patch(style)] {
+                        let [fg, bg] = [shown.fg, shown.bg].map(|c| Rgb::of(c.unwrap()).unwrap());
+                        let ratio = fg.contrast(bg);
+                        assert!(ratio >= 4.5, "{name:?} {depth:?} {shown:?}: {ratio}");
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! Tests of the whole program: screens through the driver, the binary through a pseudo-terminal.
+#![allow(clippy::unwrap_used)]
+
+mod support;
