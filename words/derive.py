@@ -24,7 +24,9 @@ def read_table(path: Path, width: int) -> Table:
         place = f"{path.name}:{number}"
         fields = [field.strip() for field in line.split("\t")]
         if len(fields) != width or not all(fields):
-            raise TableError(f"{place}: expected {width} non-empty tab-separated fields")
+            raise TableError(
+                f"{place}: expected {width} non-empty tab-separated fields"
+            )
         word = fields[0]
         if not PLAYABLE.fullmatch(word):
             raise TableError(f"{place}: {word} is not three or four Hangul syllables")
@@ -43,7 +45,9 @@ def check(source: set[str], meanings: Table, removed: Table) -> None:
             raise TableError(f"{word} is removed, but the source lacks it")
     for word, (tier, _, clue) in meanings.items():
         if tier not in EXPLAINED_TIERS:
-            raise TableError(f"{word} has tier {tier}; an explained word is in tier 1 or 2")
+            raise TableError(
+                f"{word} has tier {tier}; an explained word is in tier 1 or 2"
+            )
         # Spacing does not hide an answer from the player.
         if word in clue.replace(" ", ""):
             raise TableError(f"the clue for {word} contains its answer")
@@ -53,7 +57,9 @@ def derive(source: set[str], meanings: Table, removed: Table) -> str:
     """Returns the text of the list, sorted by word."""
     check(source, meanings, removed)
     words = sorted(source.union(meanings).difference(removed))
-    return "".join("\t".join([word, *meanings.get(word, UNEXPLAINED)]) + "\n" for word in words)
+    return "".join(
+        "\t".join([word, *meanings.get(word, UNEXPLAINED)]) + "\n" for word in words
+    )
 
 
 def main() -> None:

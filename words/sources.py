@@ -46,6 +46,11 @@ def candidates() -> list[str]:
     for form, tag in kiwi_morphemes():
         if tag == "NNP":
             names.add(form)
-        elif tag == "NNG" and form in known and form not in names and PLAYABLE.fullmatch(form):
+        elif (
+            tag == "NNG"
+            and form in known
+            and form not in names
+            and PLAYABLE.fullmatch(form)
+        ):
             nouns[form] = None
     return list(nouns)
