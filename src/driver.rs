@@ -11,6 +11,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::app::App;
 use crate::app::environment::Environment;
 pub use crate::app::input::{Input, Stroke};
+pub use crate::cli::run as run_in_terminal;
 use crate::cli::{grammar, start};
 use crate::ui::Look;
 pub use crate::ui::key::Key;

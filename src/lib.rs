@@ -23,5 +23,5 @@ pub mod internals {
 
 /// Runs the `madang` program with the process's arguments, and returns its exit status.
 pub fn run() -> std::process::ExitCode {
-    cli::run()
+    cli::run(std::env::args_os())
 }

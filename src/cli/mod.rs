@@ -5,7 +5,9 @@ pub mod output;
 mod saves;
 pub mod start;
 
+use std::ffi::OsString;
 use std::io::{self, Write};
+use std::panic::{self, AssertUnwindSafe};
 use std::process::ExitCode;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
@@ -30,8 +32,8 @@ texts! {
     MISPLACED = "--{0} is for playing; the options of \"{1}\" go after it", "--{0}: 게임용 옵션입니다. \"{1}\"의 옵션은 그 뒤에 쓰세요";
 }
 
-pub fn run() -> ExitCode {
-    let matches = grammar::command().get_matches();
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let matches = grammar::command().get_matches_from(arguments);
     let environment = Environment::detect();
     let mut lang = preferences::look(&grammar::setting_flags(&matches), &environment).lang;
     let (sender, inputs) = mpsc::channel();
@@ -91,7 +93,9 @@ fn play(
     Terminal::check()?;
     let mut terminal = Terminal::open(sender)?;
     let mut app = App::new(cx, stack, terminal.size());
-    let played = event_loop::run(&mut app, &mut terminal, inputs);
+    // After a panic, the moves that wait to be written are still good.
+    let played =
+        panic::catch_unwind(AssertUnwindSafe(|| event_loop::run(&mut app, &mut terminal, inputs)));
     drop(terminal);
 
     let cx = &app.cx;
@@ -100,10 +104,15 @@ fn play(
     while !cx.jobs.are_done() && waiting_since.elapsed() < JOB_GRACE {
         std::thread::sleep(Duration::from_millis(2));
     }
+    for mistake in &cx.settings.mistakes {
+        output::message(
+            files::named(&cx.store.folder.settings(), mistake.clone()).get(cx.look.lang),
+        );
+    }
     let unsaved: Vec<Text> =
         cx.store.failures().into_iter().map(|f| files::named(&f.file, f.cause)).collect();
     if !unsaved.is_empty() {
         return Err(NOT_SAVED.with(&[&Text::join(&unsaved, "; ")]).into());
     }
-    Ok(played?)
+    Ok(played.unwrap_or_else(|fault| panic::resume_unwind(fault))?)
 }

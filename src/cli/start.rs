@@ -53,6 +53,10 @@ pub fn context(
 }
 
 pub fn stack(matches: &ArgMatches, cx: &mut Context) -> Result<Vec<Box<dyn AnyScreen>>, Text> {
+    cx.settings.keep_copy(&cx.store);
+    if let Some(mistake) = cx.settings.mistakes.first().cloned() {
+        cx.refuse(files::named(Path::new("settings.toml"), mistake));
+    }
     let mut stack: Vec<Box<dyn AnyScreen>> = vec![Box::new(Menu::default())];
     let Some((name, matches)) = matches.subcommand() else { return Ok(stack) };
     let file = || matches.get_one::<PathBuf>("file").cloned().unwrap_or_default();

@@ -2,6 +2,7 @@
 
 use jiff::civil::Date;
 
+use super::report::MADANG;
 use crate::app::context::Context;
 use crate::games::erased::Badge;
 use crate::games::{GAMES, Game, Sitting};
@@ -16,7 +17,7 @@ const fn badge(id: &'static str, title: Text, how: Text) -> Badge {
     Badge { id, title, how }
 }
 
-pub const OF_COLLECTION: [(Badge, Condition); 5] = [
+const OF_COLLECTION: [(Badge, Condition); 5] = [
     (
         badge(
             "first",
@@ -60,6 +61,14 @@ pub const OF_COLLECTION: [(Badge, Condition); 5] = [
         |records, _| records.results.len() >= 100,
     ),
 ];
+
+/// Every achievement, under the title of its game.
+pub fn all() -> Vec<(Text, Vec<Badge>)> {
+    let of_games = GAMES.iter().map(|game| (game.info().title.clone(), game.badges()));
+    std::iter::once((MADANG, OF_COLLECTION.map(|(badge, _)| badge).into()))
+        .chain(of_games)
+        .collect()
+}
 
 pub fn check_game<G: Game>(game: &G, sitting: &Sitting<G::Progress>, cx: &mut Context) {
     for achievement in G::ACHIEVEMENTS {

@@ -53,7 +53,7 @@ pub fn in_progress(store: &Store) -> (Vec<Save>, Vec<Damage>) {
     }
     for file in left_behind {
         // One that is in use or cannot be moved does no harm here, and is tried again next time.
-        let _ = store.claim(&file).and_then(|slot| store.archive(&slot));
+        let _ = store.archive(&file);
     }
     saves.sort_by_key(|save| std::cmp::Reverse(save.about.updated));
     (saves, damaged)

@@ -1,9 +1,11 @@
 //! The settings screen. Every change shows at once.
 
 use ratatui::layout::Rect;
+use ratatui::text::Line;
 
 use super::SELECT;
 use super::form_view::{self, Act, Step};
+use super::keys::{KEYS, KeysScreen};
 use crate::app::context::Context;
 use crate::app::preferences;
 use crate::app::screen::{Event, Flow, Screen};
@@ -17,6 +19,9 @@ use crate::ui::text::{Text, texts};
 
 texts! {
     pub SETTINGS = "Settings", "설정";
+    KEYS_HELP = "Give any action another key.", "각 동작의 키를 바꿉니다.";
+    MEND = "! settings.toml has a mistake", "! settings.toml에 잘못된 곳이 있습니다";
+    NOT_KEPT = "Until it is mended, changes made here last for this run only.", "파일을 고치기 전에는 여기서 바꾼 설정이 저장되지 않습니다.";
 }
 
 struct Row {
@@ -44,6 +49,7 @@ impl Default for SettingsScreen {
                 |field: &Field| Text::join(&[info.title.clone(), field.label.clone()], ": ");
             rows.extend(info.settings.iter().map(|field| row(field, label(field))));
         }
+        rows.push(Row { label: KEYS, help: KEYS_HELP, field: None });
         Self { rows, list: List::default() }
     }
 }
@@ -57,8 +63,11 @@ impl Screen for SettingsScreen {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let (look, values) = (canvas.look, cx.setting_values());
-        let page = layout::centered(area, 76, self.rows.len() as u16 + 6);
-        let (list_area, below) = layout::split_bottom(page, 6);
+        let mistakes = &cx.settings.mistakes;
+        let trouble_rows = if mistakes.is_empty() { 0 } else { mistakes.len().min(3) as u16 + 2 };
+        let page = layout::centered(area, 80, self.rows.len() as u16 + 3 + trouble_rows);
+        let (rest, trouble) = layout::split_bottom(page, trouble_rows);
+        let (list_area, help) = layout::split_bottom(rest, 3);
         self.list.draw(canvas, list_area, self.rows.len(), |canvas, area, index| {
             let row = &self.rows[index];
             match row.field {
@@ -66,15 +75,20 @@ impl Screen for SettingsScreen {
                 None => canvas.line(area, look.say(&row.label)),
             }
         });
-        let below = layout::split_top(layout::inset(below, 2, 0), 1).1;
-        canvas.paragraph(below, &look.say(&self.rows[self.list.selected].help), look.theme.dim);
+        let help = layout::split_top(layout::inset(help, 2, 0), 1).1;
+        canvas.paragraph(help, &look.say(&self.rows[self.list.selected].help), look.theme.dim);
+        for (row, text) in
+            layout::inset(trouble, 2, 0).rows().zip([MEND, NOT_KEPT].iter().chain(mistakes))
+        {
+            canvas.line_shortened(row, Line::from(look.span(text, look.theme.bad)));
+        }
     }
 
     fn handle(&mut self, event: Event<Act>, cx: &mut Context) -> Flow {
         let fields: Vec<_> = self.rows.iter().map(|row| row.field).collect();
         match form_view::handle(event, &mut self.list, &fields, &cx.setting_values()) {
             Step::Go(flow) => flow,
-            Step::Activate => Flow::Stay,
+            Step::Activate => Flow::push(KeysScreen::default()),
             Step::Change(field, value) => {
                 cx.change_setting(field, value);
                 Flow::Stay

@@ -20,7 +20,7 @@ texts! {
     DISK_FULL = "the disk is full", "디스크가 가득 찼습니다";
     READ_ONLY = "the disk is read-only", "읽기 전용 디스크입니다";
     BLOCKED = "a file is in the folder's place", "폴더 자리에 파일이 있습니다";
-    EMPTY = "the file is empty", "빈 파일입니다";
+    pub EMPTY = "the file is empty", "빈 파일입니다";
     CUT_SHORT = "the file is cut short at line {0}", "파일이 {0}행에서 끊겼습니다";
 }
 
@@ -86,4 +86,19 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Text> {
         file.commit()
     };
     write().map_err(cause)
+}
+
+/// Removes what [`write`] leaves beside `path` when the process is killed halfway.
+pub fn remove_drafts(path: &Path) {
+    let prefix = format!(".{}.", path.file_name().unwrap_or_default().display());
+    let is_draft = |name: &str| {
+        let suffix = name.strip_prefix(&prefix).unwrap_or_default();
+        suffix.len() == 6 && suffix.bytes().all(|byte| byte.is_ascii_alphanumeric())
+    };
+    for entry in fs::read_dir(path.parent().unwrap_or(path)).into_iter().flatten().flatten() {
+        if is_draft(&entry.file_name().to_string_lossy()) {
+            // A draft that stays does no harm.
+            let _ = fs::remove_file(entry.path());
+        }
+    }
 }

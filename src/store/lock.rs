@@ -7,6 +7,8 @@ use std::path::PathBuf;
 
 pub struct Lock {
     path: PathBuf,
+    /// Whether its last holder was killed, and may have left a write half done.
+    pub was_abandoned: bool,
     _file: File,
 }
 
@@ -15,6 +17,7 @@ impl Lock {
     pub fn try_take(path: PathBuf) -> io::Result<Option<Self>> {
         fs::create_dir_all(path.parent().unwrap_or(&path))?;
         loop {
+            let was_abandoned = path.exists();
             let file = File::options().create(true).append(true).open(&path)?;
             match file.try_lock() {
                 Err(TryLockError::WouldBlock) => return Ok(None),
@@ -22,7 +25,7 @@ impl Lock {
                 Ok(()) if is_unlinked(&file) => {}
                 // On a file system without locks, saving matters more than the guard.
                 Ok(()) | Err(TryLockError::Error(_)) => {
-                    return Ok(Some(Self { path, _file: file }));
+                    return Ok(Some(Self { path, was_abandoned, _file: file }));
                 }
             }
         }

@@ -113,8 +113,14 @@ impl Store {
     }
 
     /// Moves a finished game that a crash left among the unfinished, once its result is on disk.
-    pub fn archive(&self, slot: &Slot) -> Result<(), Text> {
-        self.ledger.write().and_then(|()| slot.shelve(true))
+    pub fn archive(&self, file: &Path) -> Result<(), Text> {
+        let slot = self.claim(file)?;
+        // One that was played in this run is moved by its own last write.
+        if slot.latest().is_some() {
+            Ok(())
+        } else {
+            self.ledger.write().and_then(|()| slot.shelve(true))
+        }
     }
 
     /// The saves on one shelf, with those that could not be written yet.
@@ -124,7 +130,7 @@ impl Store {
         let mut files: Vec<_> =
             open.map(|slot| slot.path()).filter(|file| file.parent() == Some(&shelf)).collect();
         files.extend(self.folder.saves(finished));
-        files.sort();
+        files.sort_by(|a, b| b.cmp(a));
         files.dedup();
         files
     }
@@ -147,7 +153,7 @@ impl Store {
     pub fn restore(&self, damage: &Damage) -> Result<PathBuf, Text> {
         let kept = unused(|number| damage.file.with_added_extension(format!("damaged-{number}")));
         let copy = self.folder.backup(&damage.file);
-        let good = copy.exists().then(|| fs::read(copy)).transpose().map_err(files::cause)?;
+        let good = damage.has_copy.then(|| fs::read(copy)).transpose().map_err(files::cause)?;
         fs::rename(&damage.file, &kept).map_err(files::cause)?;
         good.map_or(Ok(()), |bytes| files::write(&damage.file, &bytes)).map(|()| kept)
     }

@@ -39,6 +39,8 @@ pub struct Settings {
     /// While there is any, the file is not written, and changes hold for this run only.
     pub mistakes: Vec<Text>,
     pub damage: Option<Damage>,
+    /// The file as it was read, if it has settings and no mistake.
+    sound_text: Option<String>,
     edits: Vec<(String, Option<Value>)>,
 }
 
@@ -46,11 +48,31 @@ impl Settings {
     pub fn load(folder: &Folder, schema: fn() -> Schema) -> Self {
         let file = folder.settings();
         let mut settings = Self::read(&file, schema);
+        let is_empty = |file: &Path| file.metadata().is_ok_and(|metadata| metadata.len() == 0);
+        // An empty file is fine to start with, but not in the place of one that had settings.
+        if is_empty(&file) && folder.backup(&file).exists() {
+            settings.mistakes.push(files::EMPTY);
+            settings.damage = Some(Damage::new(&file, files::EMPTY));
+        }
         if let Some(damage) = settings.damage.as_mut().filter(|damage| !damage.is_newer) {
             let copy = folder.backup(&file);
             damage.has_copy = copy.exists() && Self::read(&copy, schema).damage.is_none();
         }
         settings
+    }
+
+    /// Makes a file that was edited without a mistake the last good copy.
+    pub fn keep_copy(&self, store: &Store) {
+        let copy = store.folder.backup(&store.folder.settings());
+        if let Some(text) = self.sound_text.clone() {
+            store.writer.submit(copy.clone(), move || {
+                if files::read_text(&copy, MAX_BYTES).as_ref() != Ok(&text) {
+                    // Nothing of the player's is lost if this fails, so it is no cause for alarm.
+                    let _ = files::write(&copy, text.as_bytes());
+                }
+                Ok(())
+            });
+        }
     }
 
     pub fn change(&mut self, store: &Store, field: &Field, value: Option<String>) {
@@ -87,7 +109,11 @@ impl Settings {
         let mut settings = Self::default();
         match file.exists().then(|| files::read_text(file, MAX_BYTES)) {
             None => {}
-            Some(Ok(text)) => settings.parse(&text, &schema(), file),
+            Some(Ok(text)) => {
+                settings.parse(&text, &schema(), file);
+                settings.sound_text =
+                    Some(text).filter(|text| !text.is_empty() && settings.mistakes.is_empty());
+            }
             Some(Err(cause)) => settings.mistakes.push(cause),
         }
         let first = settings.mistakes.first().map(|first| Damage::new(file, first.clone()));

@@ -52,7 +52,11 @@ impl Slot {
         if lock.is_none()
             && let Ok(taken) = Lock::try_take(self.folder.lock(&self.path()))
         {
-            *lock = Some(taken.ok_or(IN_USE)?);
+            if lock.insert(taken.ok_or(IN_USE)?).was_abandoned {
+                [self.path(), self.folder.backup(&self.path())]
+                    .iter()
+                    .for_each(|file| files::remove_drafts(file));
+            }
         }
         Ok(())
     }

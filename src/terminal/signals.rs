@@ -35,7 +35,7 @@ fn has_hung_up() -> bool {
     watched[0].revents().contains(PollFlags::HUP)
 }
 
-/// Stops the whole job, as Ctrl-Z would outside raw mode, and returns when it is continued.
+/// Stops the process, and returns when it is continued. SIGTSTP would only reach our own handler.
 pub fn stop() -> io::Result<()> {
     signal_hook::low_level::raise(signal_hook::consts::SIGSTOP)
 }

@@ -117,6 +117,18 @@ impl Keymap {
         keys
     }
 
+    /// A key of `binding` that another binding has too, if `table` has both.
+    pub fn conflict<'a>(
+        &self,
+        table: &[&'a Binding],
+        binding: &Binding,
+    ) -> Option<(Key, &'a Binding)> {
+        let others = table.iter().filter(|other| other.id != binding.id);
+        let mut shared = others.flat_map(|other| self.keys(other).iter().map(|key| (*key, *other)));
+        let is_in_table = table.iter().any(|listed| listed.id == binding.id);
+        shared.find(|(key, _)| is_in_table && self.keys(binding).contains(key))
+    }
+
     /// The row of `table` that `key` leads to. In a conflict the player's own choice wins.
     pub fn resolve(&self, table: &[&Binding], key: Key) -> Option<usize> {
         let key = key.normalized();

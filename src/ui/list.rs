@@ -10,7 +10,7 @@ use super::{glyph, layout};
 const ROW: Zone = Zone("row");
 
 /// Keeps the place in a list; the rows themselves stay with the screen.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct List {
     pub selected: usize,
     top: usize,

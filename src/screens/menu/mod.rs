@@ -6,6 +6,8 @@ mod view;
 use ratatui::layout::Rect;
 
 use super::new_game::{NEW_GAME, NewGame};
+use super::records::{RECORDS, RecordsScreen};
+use super::saves::{SAVED_GAMES, Saves};
 use super::settings::{SETTINGS, SettingsScreen};
 use super::{MOVE, SELECT};
 use crate::app::context::Context;
@@ -47,6 +49,8 @@ actions! {
 enum Item {
     Continue(usize),
     Game(usize),
+    Saves,
+    Records,
     Settings,
     Quit,
 }
@@ -76,7 +80,7 @@ impl Menu {
         latest
             .into_iter()
             .chain((0..GAMES.len()).map(Item::Game))
-            .chain([Item::Settings, Item::Quit])
+            .chain([Item::Saves, Item::Records, Item::Settings, Item::Quit])
             .collect()
     }
 
@@ -88,6 +92,8 @@ impl Menu {
         match item {
             Item::Continue(_) => CONTINUE,
             Item::Game(game) => GAMES[game].info().title.clone(),
+            Item::Saves => SAVED_GAMES,
+            Item::Records => RECORDS,
             Item::Settings => SETTINGS,
             Item::Quit => QUIT,
         }
@@ -129,6 +135,8 @@ impl Menu {
                 .buttons()
                 .get(self.button)
                 .map_or(Flow::Stay, |(_, button)| self.press(*button, cx)),
+            Item::Saves => Flow::push(Saves::default()),
+            Item::Records => Flow::push(RecordsScreen::default()),
             Item::Settings => Flow::push(SettingsScreen::default()),
             Item::Quit => Flow::Quit,
         }
@@ -166,8 +174,8 @@ impl Screen for Menu {
         MADANG
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        view::draw(self, canvas, area);
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        view::draw(self, canvas, area, cx.settings.damage.is_some());
     }
 
     fn handle(&mut self, event: Event<Act>, cx: &mut Context) -> Flow {
