@@ -19,6 +19,10 @@ pub mod driver;
 #[doc(hidden)]
 pub mod internals {
     pub use crate::games::kit::{history, random};
+
+    pub mod blocks {
+        pub use crate::games::blocks::{dealer, rules, solver};
+    }
 }
 
 /// Runs the `madang` program with the process's arguments, and returns its exit status.

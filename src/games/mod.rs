@@ -1,5 +1,6 @@
 //! The list of games, and the contract that each fulfils. The shell knows a game through nothing else.
 
+pub mod blocks;
 mod contract;
 pub mod erased;
 pub mod kit;
@@ -8,7 +9,7 @@ pub use contract::{Achievement, Deal, Game, Info, Opened, Outcome, Page, Sitting
 use erased::Kind;
 
 /// In the order of the menu.
-pub const GAMES: &[&dyn Kind] = &[];
+pub const GAMES: &[&dyn Kind] = &[erased::kind::<blocks::Blocks>()];
 
 pub fn find(id: &str) -> Option<&'static dyn Kind> {
     GAMES.iter().copied().find(|game| game.info().id == id)
