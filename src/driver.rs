@@ -1,7 +1,9 @@
 //! Runs the whole program without a terminal, on a clock that moves only when told.
 
-use std::path::Path;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
@@ -20,6 +22,8 @@ pub use crate::ui::text::Lang;
 pub use crate::ui::theme::rgb::Rgb;
 pub use crate::ui::theme::{Depth, Theme, ThemeName};
 
+const DATE: &str = "2027-03-01";
+
 pub struct Driver {
     app: App,
     news: Receiver<Input>,
@@ -32,26 +36,35 @@ pub struct Driver {
 impl Driver {
     /// Starts `madang ARGUMENTS` at 80x24 on the first of March 2027, or gives its refusal.
     pub fn start(save_dir: &Path, arguments: &[&str]) -> Result<Self, String> {
-        Self::start_on("2027-03-01", save_dir, arguments)
+        Self::start_on(DATE, save_dir, arguments)
     }
 
     pub fn start_on(date: &str, save_dir: &Path, arguments: &[&str]) -> Result<Self, String> {
+        let mut driver = Self::build(date, save_dir, arguments)?;
+        driver.input(Input::Wake);
+        Ok(driver)
+    }
+
+    /// Starts in a window too small to play in, so that no opponent moves and no clock runs.
+    pub fn start_still(save_dir: &Path, arguments: &[&str]) -> Result<Self, String> {
+        let mut driver = Self::build(DATE, save_dir, arguments)?;
+        driver.resize(1, 1).input(Input::Wake);
+        Ok(driver)
+    }
+
+    fn build(date: &str, save_dir: &Path, arguments: &[&str]) -> Result<Self, String> {
         let start = || -> anyhow::Result<Self> {
             let program = ["madang", "--save-dir", &save_dir.to_string_lossy()].map(str::to_owned);
             let matches = grammar::command().try_get_matches_from(
                 program.into_iter().chain(arguments.iter().map(|a| a.to_string())),
             )?;
-            // Each run in a folder is later than the last, and names its saves anew.
-            let files = |folder: &Path| folder.read_dir().map_or(0, Iterator::count);
-            let runs = files(save_dir) + files(&save_dir.join("backup"));
+            let runs = count_run(save_dir);
             let noon = date
                 .parse::<jiff::civil::Date>()?
                 .at(12, 0, 0, 0)
                 .to_zoned_datetime(jiff::tz::TimeZone::UTC)?;
-            let environment = Environment::pinned(
-                noon.checked_add(Duration::from_millis(runs as u64))?,
-                runs as u64,
-            );
+            let environment =
+                Environment::pinned(noon.checked_add(Duration::from_millis(runs))?, runs);
             let (sender, news) = mpsc::channel();
             let mut cx = start::context(&matches, environment, &sender)?;
             let stack = start::stack(&matches, &mut cx)?;
@@ -59,9 +72,7 @@ impl Driver {
             let app = App::new(cx, stack, buffer.area.as_size());
             Ok(Self { app, news, buffer, now: Duration::ZERO, waits_for_jobs: true })
         };
-        let mut driver = start().map_err(|error| format!("{error:#}"))?;
-        driver.input(Input::Wake);
-        Ok(driver)
+        start().map_err(|error| format!("{error:#}"))
     }
 
     /// Handles one input and draws the frame that follows.
@@ -181,6 +192,18 @@ impl Driver {
         self.app.deadline().map(|deadline| deadline.saturating_sub(self.now))
     }
 
+    /// Each action of the screen in front: its label, and the keys that lead to it.
+    pub fn actions(&self) -> Vec<(String, Vec<Key>)> {
+        let (table, cx) = (self.app.table(), &self.app.cx);
+        let keys = |row: usize| {
+            let bound = cx.settings.keymap.keys(table[row]).iter().copied();
+            bound.filter(|key| cx.settings.keymap.resolve(&table, *key) == Some(row)).collect()
+        };
+        (0..table.len())
+            .map(|row| (cx.look.say(&table[row].label).into_owned(), keys(row)))
+            .collect()
+    }
+
     pub fn rang_bell(&mut self) -> bool {
         self.app.take_bell()
     }
@@ -194,6 +217,13 @@ impl Driver {
         self.app.cx.store.flush();
         self.input(Input::Wake)
     }
+}
+
+/// How many runs this folder has had: each is later than the last, and draws other seeds.
+fn count_run(save_dir: &Path) -> u64 {
+    static RUNS: Mutex<BTreeMap<PathBuf, u64>> = Mutex::new(BTreeMap::new());
+    let mut runs = RUNS.lock().unwrap_or_else(PoisonError::into_inner);
+    *runs.entry(save_dir.to_owned()).and_modify(|count| *count += 1).or_default()
 }
 
 /// Quits as Ctrl-C would.

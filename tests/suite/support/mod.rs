@@ -1,12 +1,18 @@
 //! What the tests share.
 
+#[cfg(unix)]
+pub mod pty;
 pub mod screens;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
 use madang::driver::Driver;
+use proptest::test_runner::{Config, RngSeed};
+use serde_json::Value;
 use tempfile::TempDir;
+
+pub const GAMES: [&str; 5] = ["crossword", "blocks", "chess", "bloodweb", "platformer"];
 
 /// A save directory that is removed afterwards. Declare it before the drivers that use it.
 pub struct Home(TempDir);
@@ -53,8 +59,25 @@ impl Home {
     }
 
     /// What `madang saves --json` lists.
-    pub fn saves(&self) -> Vec<serde_json::Value> {
+    pub fn saves(&self) -> Vec<Value> {
         serde_json::from_str(&self.stdout(&["saves", "--json"])).unwrap()
+    }
+
+    /// The moves of each save. None may be damaged.
+    pub fn moves(&self) -> Vec<u64> {
+        self.saves()
+            .iter()
+            .map(|save| save["moves"].as_u64().unwrap_or_else(|| panic!("{save}")))
+            .collect()
+    }
+
+    /// The latest save.
+    pub fn save_file(&self) -> PathBuf {
+        self.saves()[0]["path"].as_str().unwrap().into()
+    }
+
+    pub fn records(&self) -> Value {
+        read_json(&self.path().join("records.json"))
     }
 }
 
@@ -62,4 +85,45 @@ impl Home {
 pub fn assert_shows(driver: &Driver, text: &str) {
     let screen = driver.screen();
     assert!(screen.contains(text), "{text:?} is not on the screen:\n{screen}");
+}
+
+pub fn read_json(file: &Path) -> Value {
+    serde_json::from_slice(&std::fs::read(file).unwrap()).unwrap()
+}
+
+/// The game's own part of a save.
+pub fn state_of(file: &Path) -> Value {
+    read_json(file)["state"].take()
+}
+
+/// The released example of a game's save.
+pub fn example(game: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("saves/format-1/{game}.json"))
+}
+
+/// The same cases on every run.
+pub fn seeded_cases(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// Moves down the list on screen to the row that starts with `label`.
+pub fn select<'a>(driver: &'a mut Driver, label: &str) -> &'a mut Driver {
+    let found = (0..100).any(|_| {
+        driver.screen().contains(&format!("▸ {label}")) || !driver.keys("Down").is_running()
+    });
+    assert!(found, "no row is called {label:?}:\n{}", driver.screen());
+    driver
+}
+
+pub fn open_menu_item(home: &Home, label: &str) -> Driver {
+    let mut driver = home.play(&[]);
+    select(&mut driver, label).keys("Enter");
+    driver
+}
+
+/// Drops every piece where it starts until none fits, and waits for the result.
+pub fn lose_at_blocks(driver: &mut Driver) -> &mut Driver {
+    let ended = (0..500).any(|_| driver.keys("Enter").screen().contains("Esc Result"));
+    assert!(ended, "the game does not end:\n{}", driver.screen());
+    driver.wait(1000).flush()
 }

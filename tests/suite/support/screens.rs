@@ -24,7 +24,8 @@ pub fn snapshot(driver: &mut Driver, name: &str) {
     });
 }
 
-/// Nothing is cut off in either language, ASCII means ASCII, and all text is readable.
+/// Nothing is cut off in either language, ASCII means ASCII, every action has a key of its own,
+/// and all text is readable.
 pub fn check(driver: &mut Driver) {
     let before = driver.restyle(|_| {});
     for (lang, ascii) in LOOKS {
@@ -43,6 +44,9 @@ pub fn check(driver: &mut Driver) {
         }
     }
     driver.restyle(|look| *look = before);
+    for (label, keys) in driver.actions() {
+        assert!(!keys.is_empty(), "no key leads to {label:?}");
+    }
     check_colours(driver);
     driver.restyle(|look| *look = before);
 }
