@@ -18,6 +18,8 @@ pub const MIN_SIZE: Size = Size::new(80, 24);
 /// A footer entry; the index is a row of the action table.
 pub const FOOTER: Zone = Zone("footer");
 
+const ARROW_KEYS: [Key; 4] = [Key::Left, Key::Up, Key::Down, Key::Right];
+
 texts! {
     TOO_SMALL = "Window too small: {0} needed, {1} now", "창이 너무 작습니다: {0} 필요, 지금 {1}";
     NOT_SAVED = "Not saved, trying again: {0}", "저장하지 못해 다시 시도하는 중: {0}";
@@ -85,10 +87,10 @@ pub fn draw_footer(
 fn prompt_line(prompt: &Prompt<usize>, table: &[&Binding], cx: &Context) -> Line<'static> {
     let look = &cx.look;
     let first_key = |row: &usize| cx.settings.keymap.keys(table.get(*row)?).first().copied();
-    let keys: Vec<Key> = prompt.actions.iter().filter_map(first_key).collect();
+    let mut keys: Vec<Key> = prompt.actions.iter().filter_map(first_key).collect();
+    keys.sort_by_key(|key| ARROW_KEYS.iter().position(|arrow| arrow == key));
     let labels: Vec<String> = keys.iter().map(|key| key.label(look.ascii)).collect();
-    let are_arrows =
-        keys.iter().all(|key| matches!(key, Key::Up | Key::Down | Key::Left | Key::Right));
+    let are_arrows = keys.iter().all(|key| ARROW_KEYS.contains(key));
     let keys = match (are_arrows, look.ascii) {
         (true, true) if keys.len() > 1 => look.say(ARROWS).into_owned(),
         (true, false) => labels.concat(),
