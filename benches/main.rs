@@ -1,9 +1,10 @@
 //! `cargo bench` runs every benchmark; `cargo bench -- NAME` runs one group.
 #![allow(clippy::unwrap_used)]
 
+mod bloodweb;
 mod support;
 
-const GROUPS: &[(&str, fn())] = &[];
+const GROUPS: &[(&str, fn())] = &[("bloodweb", bloodweb::run)];
 
 fn main() {
     let wanted: Vec<String> =

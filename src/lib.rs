@@ -18,6 +18,7 @@ pub mod driver;
 /// What the tests and benchmarks need from each game.
 #[doc(hidden)]
 pub mod internals {
+    pub use crate::games::bloodweb::rules as bloodweb;
     pub use crate::games::kit::{history, random};
 
     pub mod blocks {

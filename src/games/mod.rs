@@ -1,6 +1,7 @@
 //! The list of games, and the contract that each fulfils. The shell knows a game through nothing else.
 
 pub mod blocks;
+pub mod bloodweb;
 mod contract;
 pub mod erased;
 pub mod kit;
@@ -9,7 +10,8 @@ pub use contract::{Achievement, Deal, Game, Info, Opened, Outcome, Page, Sitting
 use erased::Kind;
 
 /// In the order of the menu.
-pub const GAMES: &[&dyn Kind] = &[erased::kind::<blocks::Blocks>()];
+pub const GAMES: &[&dyn Kind] =
+    &[erased::kind::<blocks::Blocks>(), erased::kind::<bloodweb::Bloodweb>()];
 
 pub fn find(id: &str) -> Option<&'static dyn Kind> {
     GAMES.iter().copied().find(|game| game.info().id == id)

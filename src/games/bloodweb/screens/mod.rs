@@ -1,0 +1,5 @@
+//! The screens around the game itself.
+
+pub mod compare;
+pub mod map;
+pub mod picker;
