@@ -8,8 +8,8 @@ use crate::screens::dialog::{Dialog, Role};
 use crate::store::records::Verdict;
 use crate::store::save::{About, Marks, Origin};
 use crate::ui::form::FieldKind;
+use crate::ui::format;
 use crate::ui::text::{Text, texts};
-use crate::ui::{format, glyph};
 
 texts! {
     pub MADANG = "Madang", "마당";
@@ -42,10 +42,9 @@ pub fn panel<D>(info: &Info, outcome: &Outcome<D>, about: &About, cx: &Context) 
     facts.extend(help_had(about.marks));
 
     let role = if outcome.verdict == Verdict::Lost { Role::Bad } else { Role::Good };
-    let separator = cx.look.glyph(glyph::SEPARATOR);
     let mut panel = Dialog::new(outcome.headline.clone())
         .framed(role)
-        .styled(Text::join(&facts, separator), Role::Strong);
+        .styled(Text::join(&facts, "   "), Role::Strong);
     for line in &outcome.lines {
         panel = panel.line(line.clone());
     }

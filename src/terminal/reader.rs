@@ -29,13 +29,13 @@ pub fn spawn(inputs: Sender<Input>) {
     });
 }
 
-/// Waits for input, and returns all that arrived together.
+/// Waits for input, and returns all the text that arrived with it.
 fn read_burst() -> io::Result<Vec<Input>> {
     let mut burst = Vec::from_iter(translate(event::read()?));
-    while burst.len() < FLOOD_KEYS && event::poll(Duration::ZERO)? {
+    while burst.len() < FLOOD_KEYS && burst.last().is_some_and(is_text) && has_more()? {
         burst.extend(translate(event::read()?));
     }
-    if burst.len() < FLOOD_KEYS || !burst.iter().all(is_text) {
+    if burst.len() < FLOOD_KEYS {
         return Ok(burst);
     }
     burst = vec![Input::PasteTooLong];
@@ -47,6 +47,12 @@ fn read_burst() -> io::Result<Vec<Input>> {
         }
     }
     Ok(burst)
+}
+
+/// A wait of zero looks at nothing, and a short one can run out while the thread is not scheduled.
+fn has_more() -> io::Result<bool> {
+    const GLANCE: Duration = Duration::from_micros(30);
+    Ok(event::poll(GLANCE)? || event::poll(GLANCE)?)
 }
 
 fn is_text(input: &Input) -> bool {

@@ -19,7 +19,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::key::Key;
 use crate::ui::list::List;
 use crate::ui::text::{Text, texts};
-use crate::ui::{buttons, glyph, layout};
+use crate::ui::{buttons, layout};
 use rows::Row;
 
 const LIST_WIDTH: u16 = 80;
@@ -107,7 +107,7 @@ impl Saves {
                 return launch::start(Request::Replay(entry.file.clone()), cx);
             }
             (Act::Delete, Some(Row::Save(entry))) => {
-                let summary = Text::join(&entry.summary, cx.look.glyph(glyph::SEPARATOR));
+                let summary = Text::join(&entry.summary, ", ");
                 return ask_to_delete(
                     Text::join(&[entry.title.clone(), summary], ": "),
                     entry.file.clone(),
