@@ -9,7 +9,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::layout;
 use crate::ui::text::texts;
 
-const WIDTH: u16 = 66;
+const WIDTH: u16 = 76;
 
 texts! { ANY_KEY = "Press any key to start", "아무 키나 누르면 시작합니다"; }
 
