@@ -147,8 +147,10 @@ impl App {
         };
         let (mut kept, mut prompts): (Vec<_>, Vec<_>) =
             top.any_footer().into_iter().partition(is_way_out);
-        let help_is_text = matches!(self.cx.settings.keymap.keys(HELP), [Key::Char(c), ..] if top.any_wants_char(*c));
-        if !help_is_text && self.keyboard() != Keyboard::Raw && !self.shows_help() {
+        // A key that would be typed as text just now is not offered.
+        let is_text = |binding| matches!(self.cx.settings.keymap.keys(binding), [Key::Char(c), ..] if top.any_wants_char(*c));
+        prompts.retain(|prompt| !prompt.actions.iter().any(|&row| is_text(table[row])));
+        if !is_text(HELP) && self.keyboard() != Keyboard::Raw && !self.shows_help() {
             kept.push(Prompt::new(table.len() - 1, HELP.label.clone()));
         }
         let count = kept.len();
