@@ -2,9 +2,10 @@
 #![allow(clippy::unwrap_used)]
 
 mod bloodweb;
+mod crossword;
 mod support;
 
-const GROUPS: &[(&str, fn())] = &[("bloodweb", bloodweb::run)];
+const GROUPS: &[(&str, fn())] = &[("crossword", crossword::run), ("bloodweb", bloodweb::run)];
 
 fn main() {
     let wanted: Vec<String> =

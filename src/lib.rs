@@ -19,6 +19,7 @@ pub mod driver;
 #[doc(hidden)]
 pub mod internals {
     pub use crate::games::bloodweb::rules as bloodweb;
+    pub use crate::games::crossword::internals as crossword;
     pub use crate::games::kit::{history, random};
 
     pub mod blocks {

@@ -3,6 +3,7 @@
 pub mod blocks;
 pub mod bloodweb;
 mod contract;
+pub mod crossword;
 pub mod erased;
 pub mod kit;
 
@@ -10,8 +11,11 @@ pub use contract::{Achievement, Deal, Game, Info, Opened, Outcome, Page, Sitting
 use erased::Kind;
 
 /// In the order of the menu.
-pub const GAMES: &[&dyn Kind] =
-    &[erased::kind::<blocks::Blocks>(), erased::kind::<bloodweb::Bloodweb>()];
+pub const GAMES: &[&dyn Kind] = &[
+    erased::kind::<crossword::Crossword>(),
+    erased::kind::<blocks::Blocks>(),
+    erased::kind::<bloodweb::Bloodweb>(),
+];
 
 pub fn find(id: &str) -> Option<&'static dyn Kind> {
     GAMES.iter().copied().find(|game| game.info().id == id)

@@ -1,0 +1,124 @@
+//! Words on a grid under construction, and where one more may go.
+
+use std::ops::{Deref, RangeInclusive};
+
+use crate::games::crossword::grid::{Cell, Direction, Slot};
+use crate::games::crossword::hangul::{LONGEST, Spelling};
+use crate::games::crossword::words::{Entry, Pattern};
+
+#[derive(Clone, Copy)]
+pub struct Laid<'a> {
+    pub slot: Slot,
+    pub entry: &'a Entry,
+    pub is_own: bool,
+}
+
+/// What a slot that is free for a word already holds.
+pub struct Opening {
+    syllables: [Option<char>; LONGEST],
+    length: usize,
+}
+
+impl Opening {
+    pub fn crossings(&self) -> usize {
+        self.iter().flatten().count()
+    }
+}
+
+impl Deref for Opening {
+    type Target = Pattern;
+
+    fn deref(&self) -> &Pattern {
+        &self.syllables[..self.length]
+    }
+}
+
+pub struct Layout<'a> {
+    size: usize,
+    laid: Vec<Laid<'a>>,
+    answers: Vec<Option<char>>,
+    /// For each cell, whether a new word across, or down, must keep out of it.
+    barred: Vec<[bool; 2]>,
+}
+
+impl<'a> Layout<'a> {
+    pub fn new(size: usize) -> Self {
+        let cells = size * size;
+        Self { size, laid: Vec::new(), answers: vec![None; cells], barred: vec![[false; 2]; cells] }
+    }
+
+    /// The layout as it was after `count` words.
+    pub fn first(&self, count: usize) -> Self {
+        let mut layout = Self::new(self.size);
+        self.laid[..count].iter().for_each(|laid| layout.lay(*laid));
+        layout
+    }
+
+    pub fn laid(&self) -> &[Laid<'a>] {
+        &self.laid
+    }
+
+    pub fn answers(&self) -> &[Option<char>] {
+        &self.answers
+    }
+
+    pub fn own_words(&self) -> usize {
+        self.laid.iter().filter(|laid| laid.is_own).count()
+    }
+
+    /// The crossings beyond those that it takes to connect the words.
+    pub fn loops(&self) -> usize {
+        let syllables: usize = self.laid.iter().map(|laid| laid.slot.length).sum();
+        let crossings = syllables - self.answers.iter().flatten().count();
+        (crossings + 1).saturating_sub(self.laid.len())
+    }
+
+    pub fn lay(&mut self, laid: Laid<'a>) {
+        let (along, sideways) = (laid.slot.direction, laid.slot.direction.turned());
+        for (cell, syllable) in laid.slot.cells().zip(laid.entry.word.iter()) {
+            self.answers[cell] = Some(*syllable);
+            // A word beside this one would make runs that are no words.
+            for near in (-1..=1).filter_map(|steps| sideways.step(cell, steps, self.size)) {
+                self.barred[near][along as usize] = true;
+            }
+        }
+        laid.slot.ends().for_each(|cell| self.barred[cell] = [true; 2]);
+        self.laid.push(laid);
+    }
+
+    pub fn opening(&self, slot: Slot) -> Option<Opening> {
+        let mut syllables = [None; LONGEST];
+        for (syllable, cell) in syllables.iter_mut().zip(slot.cells()) {
+            if self.barred[cell][slot.direction as usize] {
+                return None;
+            }
+            *syllable = self.answers[cell];
+        }
+        let has_room = slot.ends().all(|cell| self.answers[cell].is_none());
+        has_room.then_some(Opening { syllables, length: slot.length })
+    }
+
+    /// Every open slot through `cell`, with the position that the cell has in it.
+    pub fn openings_through(
+        &self,
+        cell: Cell,
+        direction: Direction,
+        lengths: RangeInclusive<usize>,
+    ) -> impl Iterator<Item = (Slot, usize, Opening)> {
+        let lengths = lengths.filter(move |_| !self.barred[cell][direction as usize]);
+        let places = lengths.flat_map(|length| (0..length).map(move |at| (length, at)));
+        places.filter_map(move |(length, at)| {
+            let start = direction.step(cell, -(at as isize), self.size)?;
+            let slot = Slot::new(start, direction, length, self.size)?;
+            Some((slot, at, self.opening(slot)?))
+        })
+    }
+
+    /// No word comes twice, and only the player's own may echo each other.
+    pub fn welcomes(&self, word: &Spelling, is_own: bool) -> bool {
+        self.laid.iter().all(|laid| match is_own && laid.is_own {
+            true => laid.entry.word != *word,
+            false => !laid.entry.word.echoes(word),
+        })
+    }
+}
