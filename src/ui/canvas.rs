@@ -7,6 +7,7 @@ use ratatui::text::Line;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
+use super::glyph::Glyph;
 use super::pointer::{Spots, Zone};
 use super::{Look, format, glyph, layout};
 
@@ -53,6 +54,18 @@ impl<'a> Canvas<'a> {
             }
         }
         x
+    }
+
+    /// Writes a glyph of one column `count` times. Much quicker than `put`, for filling a picture.
+    pub fn repeat(&mut self, x: u16, y: u16, glyph: Glyph, count: u16, style: Style) {
+        let (symbol, area) = (self.look.glyph(glyph), Rect::new(x, y, count, 1));
+        let area = area.intersection(self.clip);
+        if !area.is_empty() {
+            self.blank_straddler(area.x, y);
+            for x in area.left()..area.right() {
+                self.buffer[(x, y)].set_symbol(symbol).set_style(style);
+            }
+        }
     }
 
     /// Draws our own text on the first row of `area`, where it is expected to fit.
