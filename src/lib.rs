@@ -25,6 +25,10 @@ pub mod internals {
     pub mod blocks {
         pub use crate::games::blocks::{dealer, rules, solver};
     }
+
+    pub mod platformer {
+        pub use crate::games::platformer::{level, rules, solver};
+    }
 }
 
 /// Runs the `madang` program with the process's arguments, and returns its exit status.

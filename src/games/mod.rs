@@ -6,6 +6,7 @@ mod contract;
 pub mod crossword;
 pub mod erased;
 pub mod kit;
+pub mod platformer;
 
 pub use contract::{Achievement, Deal, Game, Info, Opened, Outcome, Page, Sitting};
 use erased::Kind;
@@ -15,6 +16,7 @@ pub const GAMES: &[&dyn Kind] = &[
     erased::kind::<crossword::Crossword>(),
     erased::kind::<blocks::Blocks>(),
     erased::kind::<bloodweb::Bloodweb>(),
+    erased::kind::<platformer::Platformer>(),
 ];
 
 pub fn find(id: &str) -> Option<&'static dyn Kind> {

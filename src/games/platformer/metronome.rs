@@ -1,0 +1,27 @@
+//! Turns the time that passes into ticks, however often the screen is drawn.
+
+use std::time::Duration;
+
+use super::rules::tuning::TICKS_PER_SECOND;
+
+pub const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
+/// A longer wait is a stall, and is skipped: nobody could steer through the catching up.
+const LONGEST_FRAME: Duration = Duration::from_millis(120);
+
+#[derive(Default)]
+pub struct Metronome {
+    pub next_at: Duration,
+}
+
+impl Metronome {
+    pub fn start(&mut self, now: Duration) {
+        self.next_at = now + TICK;
+    }
+
+    /// The time of the next tick, if it has come.
+    pub fn take_due(&mut self, now: Duration) -> Option<Duration> {
+        let due = if now.checked_sub(self.next_at)? > LONGEST_FRAME { now } else { self.next_at };
+        self.start(due);
+        Some(due)
+    }
+}

@@ -1,0 +1,197 @@
+//! The game in front of the player: waiting for a key, being played, or showing the route.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::atlas::Atlas;
+use super::keys::{Act, Keys};
+use super::metronome::Metronome;
+use super::progress::{LevelKey, Progress};
+use super::rules::pad::{Button, Pad};
+use super::rules::world::World;
+use super::run::{self, Run};
+use super::scene::Scene;
+use super::solver::route::Route;
+use super::solver::{self, Effort, Proof, Stuck};
+use super::view::View;
+use crate::app::context::Context;
+use crate::app::jobs::Job;
+use crate::app::screen::{Event, Flow};
+use crate::games::Sitting;
+use crate::ui::pointer::Gesture;
+use crate::ui::text::texts;
+
+texts! {
+    NO_ROUTE = "No route through this level was found", "이 레벨을 깨는 길을 찾지 못했습니다";
+    NO_MP = "Not enough MP yet", "MP가 아직 모자랍니다";
+}
+
+pub enum Mode {
+    /// Nothing moves until the next key.
+    Frozen,
+    Playing,
+    Searching(Job<Result<Proof, Stuck>>),
+    Watching(Box<Demo>),
+    /// A replay, at this moment of the trail.
+    Replaying(Box<Scene>),
+}
+
+/// The solver playing in a world of its own.
+pub struct Demo {
+    route: Route,
+    pad: Pad,
+    pub world: World,
+}
+
+impl Demo {
+    /// Starts at the player's checkpoint if the route passes it, and otherwise at the start.
+    fn new(proof: Proof, run: &Run) -> Self {
+        let start = || (Pad::default(), World::new(&run.level));
+        let (mut pad, mut world) = start();
+        while world.checkpoint != run.world.checkpoint && world.tick < proof.ticks {
+            proof.route.drive(&mut pad, &mut world, &run.level);
+        }
+        let (pad, world) = if world.is_won { start() } else { (pad, world) };
+        Self { route: proof.route, pad, world }
+    }
+}
+
+pub struct Platformer {
+    pub(super) run: Run,
+    pub(super) key: LevelKey,
+    pub(super) mode: Mode,
+    pub(super) keys: Keys,
+    pub(super) view: View,
+    metronome: Metronome,
+}
+
+impl Platformer {
+    pub(super) fn new(run: Run) -> Self {
+        Self {
+            key: LevelKey::of(run.course, &run.level),
+            run,
+            mode: Mode::Frozen,
+            keys: Keys::default(),
+            view: View::default(),
+            metronome: Metronome::default(),
+        }
+    }
+
+    pub(super) fn next_tick_at(&self) -> Option<Duration> {
+        self.is_moving().then_some(self.metronome.next_at)
+    }
+
+    pub(super) fn respond(
+        &mut self,
+        event: Event<Act>,
+        sitting: &mut Sitting<Progress>,
+        cx: &mut Context,
+    ) -> Flow {
+        // The ticks that came before a key are played before it.
+        self.catch_up(cx.now);
+        sitting.elapsed = run::duration(self.run.world.tick);
+        self.keys.are_held = cx.reports_releases;
+        match event {
+            Event::Act(Act::Map) => return Flow::push(Atlas::new(sitting.progress.clone())),
+            Event::Act(Act::Watch) if !self.shows_route() => self.search(cx),
+            Event::Act(action) => self.press(action.button(), cx),
+            Event::Char(_) | Event::Key(_) => self.press(None, cx),
+            Event::Pointer(pointer) if pointer.gesture == Gesture::Press => self.press(None, cx),
+            Event::Repeat(action) if matches!(self.mode, Mode::Playing) => {
+                action.button().into_iter().for_each(|button| self.keys.repeat(button))
+            }
+            Event::Release(action) if matches!(self.mode, Mode::Playing) => {
+                let pad = &mut self.run.pad;
+                action.button().into_iter().for_each(|button| self.keys.release(button, pad))
+            }
+            Event::Hidden => self.freeze(),
+            Event::Tick => self.poll_search(sitting, cx),
+            _ => {}
+        }
+        Flow::Stay
+    }
+
+    pub(super) fn shows_route(&self) -> bool {
+        matches!(self.mode, Mode::Searching(_) | Mode::Watching(_))
+    }
+
+    pub(super) fn freeze(&mut self) {
+        if self.shows_route() {
+            self.view = View::default();
+        }
+        self.mode = Mode::Frozen;
+        self.keys.forget(!self.run.world.hero.is_grounded, &mut self.run.pad);
+    }
+
+    fn is_moving(&self) -> bool {
+        match self.mode {
+            Mode::Playing => !self.run.world.is_won || self.view.is_animating(),
+            Mode::Watching(_) => true,
+            Mode::Frozen | Mode::Searching(_) | Mode::Replaying(_) => false,
+        }
+    }
+
+    fn press(&mut self, button: Option<Button>, cx: &mut Context) {
+        if self.shows_route() {
+            return self.freeze();
+        }
+        if matches!(self.mode, Mode::Frozen) {
+            self.mode = Mode::Playing;
+            self.metronome.start(cx.now);
+        }
+        match button {
+            Some(button) => self.keys.press(button, cx.now, &mut self.run.pad),
+            None => self.keys.press_other(),
+        }
+        if button == Some(Button::Charge) && !self.run.world.hero.can_afford_shot() {
+            cx.refuse(NO_MP);
+        }
+    }
+
+    fn catch_up(&mut self, now: Duration) {
+        while self.is_moving()
+            && let Some(due) = self.metronome.take_due(now)
+        {
+            if let Mode::Watching(demo) = &mut self.mode {
+                let before = demo.world;
+                demo.route.drive(&mut demo.pad, &mut demo.world, &self.run.level);
+                self.view.notice(&before, &demo.world, &self.run.level);
+                if demo.world.is_won {
+                    self.freeze();
+                }
+            } else {
+                let before = self.run.world;
+                self.keys.before_tick(due, &mut self.run.pad);
+                self.run.tick();
+                self.view.notice(&before, &self.run.world, &self.run.level);
+            }
+        }
+    }
+
+    fn search(&mut self, cx: &mut Context) {
+        self.freeze();
+        let level = Arc::clone(&self.run.level);
+        let job = cx.spawn(move |worker| solver::prove(&level, Effort::Full, worker.cancelled()));
+        self.mode = Mode::Searching(job);
+    }
+
+    fn poll_search(&mut self, sitting: &mut Sitting<Progress>, cx: &mut Context) {
+        let Mode::Searching(job) = &self.mode else { return };
+        match job.poll() {
+            Some(Ok(proof)) => {
+                if !self.run.world.is_won {
+                    sitting.marks.add_hint();
+                    sitting.changed = true;
+                }
+                self.view = View::default();
+                self.mode = Mode::Watching(Box::new(Demo::new(proof, &self.run)));
+                self.metronome.start(cx.now);
+            }
+            Some(Err(_)) => {
+                cx.refuse(NO_ROUTE);
+                self.freeze();
+            }
+            None => {}
+        }
+    }
+}
