@@ -1,11 +1,13 @@
 //! `cargo bench` runs every benchmark; `cargo bench -- NAME` runs one group.
 #![allow(clippy::unwrap_used)]
 
+mod blocks;
 mod bloodweb;
 mod crossword;
 mod support;
 
-const GROUPS: &[(&str, fn())] = &[("crossword", crossword::run), ("bloodweb", bloodweb::run)];
+const GROUPS: &[(&str, fn())] =
+    &[("crossword", crossword::run), ("blocks", blocks::run), ("bloodweb", bloodweb::run)];
 
 fn main() {
     let wanted: Vec<String> =

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
+use indicatif::ProgressBar;
 use serde::Serialize;
 
 use super::rules::board::Size;
@@ -49,24 +50,34 @@ pub struct Autoplay {
     json: bool,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct Report {
     pieces: u64,
     score: u64,
 }
 
 pub fn run(Command::Autoplay(asked): Command, lang: Lang) -> anyhow::Result<()> {
-    let progress = output::progress(asked.games);
     for seed in (0..asked.games).map(|index| asked.seed.wrapping_add(index)) {
-        let end = solver::autoplay(&dealer::setup(asked.mode, asked.size, seed), asked.max_pieces)?;
+        let report = play(&asked, seed);
         let line = if asked.json {
-            output::json(&Report { pieces: end.pieces, score: end.score })?
+            output::json(&report)?
         } else {
-            let text = if end.pieces == asked.max_pieces { STOPPED } else { LOST };
-            text.with(&[&seed, &thousands(end.pieces), &thousands(end.score)]).get(lang).to_string()
+            let text = if report.pieces == asked.max_pieces { STOPPED } else { LOST };
+            let (pieces, score) = (thousands(report.pieces), thousands(report.score));
+            text.with(&[&seed, &pieces, &score]).get(lang).to_string()
         };
-        progress.suspend(|| writeln!(io::stdout(), "{line}"))?;
-        progress.inc(1);
+        writeln!(io::stdout(), "{line}")?;
     }
     Ok(())
+}
+
+/// One game can take most of a minute, so it has a bar even while results go to the terminal.
+fn play(asked: &Autoplay, seed: u64) -> Report {
+    let progress = ProgressBar::new(asked.max_pieces);
+    let states = solver::autoplay(dealer::setup(asked.mode, asked.size, seed));
+    let within_limit = states.take_while(|state| state.pieces <= asked.max_pieces);
+    within_limit.fold(Report::default(), |_, state| {
+        progress.set_position(state.pieces);
+        Report { pieces: state.pieces, score: state.score }
+    })
 }

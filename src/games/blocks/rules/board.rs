@@ -80,7 +80,7 @@ impl Lines {
     }
 
     pub fn count(self) -> u32 {
-        self.rows.count_ones() + self.columns.count_ones()
+        (self.rows << STRIDE | self.columns).count_ones()
     }
 }
 

@@ -5,8 +5,7 @@ use crate::games::blocks::rules::cells::{Cells, STRIDE, neighbours};
 use crate::games::blocks::rules::fit;
 use crate::games::blocks::rules::shape::Shape;
 
-const QUICK_FEATURES: usize = 9;
-const SLOW_FEATURES: usize = 3;
+const QUICK_FEATURES: usize = 8;
 
 /// The cost of one of each feature. Whole numbers, so that every machine plays the same game.
 #[derive(Clone, Copy, Debug)]
@@ -14,25 +13,21 @@ pub struct Weights {
     /// Counted on every board of the search.
     pub quick: [i32; QUICK_FEATURES],
     /// Counted only on the finalists.
-    pub slow: [i32; SLOW_FEATURES],
+    pub deadly_hand: i32,
 }
 
 impl Weights {
-    /// As printed by `cargo run --release --example tune_blocks`.
-    pub const TUNED: Self =
-        Self { quick: [100, 100, 50, 50, 100, 30, 30, 20, 50], slow: [0, 20, 500] };
+    /// Found by `cargo run --release --example tune_blocks`.
+    pub const TUNED: Self = Self { quick: [143, 167, 51, 98, 224, 17, 87, 192], deadly_hand: 1363 };
 
     pub fn quick_cost(&self, board: Board) -> i32 {
-        weigh(self.quick, quick_features(board))
+        let counts = quick_features(board);
+        self.quick.into_iter().zip(counts).map(|(weight, count)| weight * count as i32).sum()
     }
 
     pub fn slow_cost(&self, board: Board) -> i32 {
-        weigh(self.slow, [spread(board), scarcity_of_deck(board), deadly_hands(board)])
+        self.deadly_hand * deadly_hands(board) as i32
     }
-}
-
-fn weigh<const N: usize>(weights: [i32; N], features: [u32; N]) -> i32 {
-    weights.into_iter().zip(features).map(|(weight, count)| weight * count as i32).sum()
 }
 
 const ACROSS: u32 = 1;
@@ -41,22 +36,23 @@ const DOWN: u32 = STRIDE;
 fn quick_features(board: Board) -> [u32; QUICK_FEATURES] {
     let (filled, free, size) = (board.filled(), board.free(), board.size());
     let edges = |step: u32| (filled & free >> step | free & filled >> step).count_ones();
-    let room_for_two = starts::<2>(starts::<2>(free, ACROSS), DOWN);
-    let room_for_three = starts::<3>(starts::<3>(free, ACROSS), DOWN);
+    let free_on_rim = free & size.rim();
+    let squares = starts::<2>(starts::<2>(free, ACROSS), DOWN);
+    let cramped = free & !covered::<2>(covered::<2>(squares, ACROSS), DOWN);
     let holes = free & !neighbours(free);
-    let outside_two = free & !covered::<2>(covered::<2>(room_for_two, ACROSS), DOWN);
-    let outside_three = free & !covered::<3>(covered::<3>(room_for_three, ACROSS), DOWN);
     let lines_begun = 2 * u32::from(size.side()) - Lines::within(free, size).count();
+    // Four cells meet at a corner of the outline when an odd number of them are free.
+    let flips = free ^ free << ACROSS;
+    let corners = flips ^ flips << DOWN;
     [
         filled.count_ones(),
         edges(ACROSS) + edges(DOWN),
-        (free & size.rim()).count_ones(),
-        outside_two.count_ones(),
+        free_on_rim.count_ones(),
+        cramped.count_ones(),
         holes.count_ones(),
-        outside_three.count_ones(),
-        scarcity(room_for_three),
         scarcity(starts::<5>(free, ACROSS)) + scarcity(starts::<5>(free, DOWN)),
         lines_begun,
+        corners.count_ones(),
     ]
 }
 
@@ -73,19 +69,6 @@ fn covered<const LENGTH: u32>(starts: Cells, step: u32) -> Cells {
 /// Rises steeply as the last places for a shape go.
 fn scarcity(room: Cells) -> u32 {
     64 / (1 + room.count_ones())
-}
-
-/// Least when every line is nearly empty or nearly full.
-fn spread(board: Board) -> u32 {
-    let (size, side) = (board.size(), u32::from(board.size().side()));
-    let lines = (0..side)
-        .flat_map(|index| [size.first_row() << (index * STRIDE), size.first_column() << index]);
-    let counts = lines.map(|line| (board.filled() & line).count_ones());
-    counts.map(|count| count * (side - count)).sum::<u32>() / 4
-}
-
-fn scarcity_of_deck(board: Board) -> u32 {
-    Shape::DECK.into_iter().map(|shape| scarcity(board.room_for(shape))).sum::<u32>() / 8
 }
 
 /// How many of the hands that end most games could not be placed.

@@ -1,6 +1,7 @@
 //! The solver behind hints, autoplay and the look back at a lost hand.
 
 pub mod evaluation;
+mod lookahead;
 pub mod search;
 
 use evaluation::Weights;
@@ -10,7 +11,7 @@ use super::dealer;
 use super::rules::State;
 use super::rules::board::Board;
 use super::rules::fit::{self, Shapes};
-use super::rules::moves::{Illegal, Placement, Play, Setup};
+use super::rules::moves::{Placement, Play, Setup};
 use super::rules::piece::HAND_SIZE;
 use super::rules::rewards::Tool;
 use crate::games::kit::history::Rules;
@@ -40,30 +41,26 @@ pub fn advise(state: &State) -> Option<Play> {
     solve_by_turning(state).and_then(first).or_else(refresh).or_else(last_resort)
 }
 
-/// Plays without tools until the hand is stuck or `max_pieces` are placed.
-pub fn autoplay(setup: &Setup, max_pieces: u64) -> Result<State, Illegal> {
-    let mut state = State::start(setup)?;
-    loop {
-        let placements = solve(&state);
-        if placements.is_empty() {
-            return Ok(state);
+/// The state at the start and after each piece, played without tools until the hand is stuck.
+pub fn autoplay(setup: Setup) -> impl Iterator<Item = State> {
+    let mut planned = Vec::new().into_iter();
+    std::iter::successors(State::start(&setup).ok(), move |state| {
+        if planned.len() == 0 {
+            planned = solve(state).into_iter();
         }
-        for placement in placements {
-            if state.pieces >= max_pieces {
-                return Ok(state);
-            }
-            let step = dealer::complete(&state, setup.seed, Play::Place(placement))?;
-            state = state.apply(setup, &step)?;
-        }
-    }
+        let step = dealer::complete(state, setup.seed, Play::Place(planned.next()?)).ok()?;
+        state.apply(&setup, &step).ok()
+    })
 }
 
-/// Most hands are easy. The wide beam is kept for those that leave the board in danger.
+/// Looking ahead takes several times as long, so it is kept for boards that are getting tight.
 fn plan(board: Board, shapes: Shapes) -> Plan {
-    let quick = search(board, shapes, &Weights::TUNED, Beam::NARROW);
-    match quick.is_complete && evaluation::deadly_hands(quick.board) == 0 {
-        true => quick,
-        false => search(board, shapes, &Weights::TUNED, Beam::WIDE),
+    let mut plans = search(board, shapes, &Weights::TUNED, Beam::WIDE);
+    let left = plans[0].board;
+    let is_crowded = 3 * left.filled().count_ones() > 2 * left.free().count_ones();
+    match plans[0].is_complete && (is_crowded || evaluation::deadly_hands(left) > 0) {
+        true => lookahead::safest(plans, &Weights::TUNED),
+        false => plans.swap_remove(0),
     }
 }
 
@@ -76,7 +73,7 @@ fn solve_by_turning(state: &State) -> Option<Vec<Placement>> {
             .filter_map(|turns| Some((turned(state, turns)?, turns)))
             .filter(|&(shapes, _)| fit::is_placeable(state.board, shapes))
             .map(|(shapes, turns)| {
-                (search(state.board, shapes, &Weights::TUNED, Beam::NARROW), turns)
+                (search(state.board, shapes, &Weights::TUNED, Beam::NARROW).swap_remove(0), turns)
             });
         plans.min_by_key(|(plan, _)| plan.cost).map(|(plan, turns)| placements(&plan, turns))
     })

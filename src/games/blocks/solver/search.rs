@@ -5,14 +5,16 @@ use crate::games::blocks::rules::board::Board;
 use crate::games::blocks::rules::cells::{Spot, bits, neighbours};
 use crate::games::blocks::rules::fit::{self, Shapes, Step};
 use crate::games::blocks::rules::piece::HAND_SIZE;
+use crate::games::blocks::rules::shape::Shape;
 
-/// How many boards are kept after the first, second and third piece.
+/// How many boards are kept after the first, second and third piece, for each set of pieces left.
 #[derive(Clone, Copy)]
 pub struct Beam([usize; HAND_SIZE]);
 
 impl Beam {
-    pub const NARROW: Self = Self([16, 32, 12]);
-    pub const WIDE: Self = Self([96, 256, 64]);
+    pub const GLANCE: Self = Self([1, 2, 1]);
+    pub const NARROW: Self = Self([6, 12, 12]);
+    pub const WIDE: Self = Self([20, 56, 32]);
 }
 
 pub struct Plan {
@@ -28,21 +30,28 @@ pub struct Plan {
 struct Node {
     board: Board,
     cost: i32,
-    rest: Shapes,
     steps: [Step; HAND_SIZE],
 }
 
-/// The best plan within the beam. It places the whole hand whenever that can be done.
-pub fn search(board: Board, shapes: Shapes, weights: &Weights, beam: Beam) -> Plan {
-    let root = Node { board, cost: 0, rest: shapes, steps: Default::default() };
-    let (mut nodes, mut depth) = (vec![root], 0);
+/// Boards compete only with those that have the same pieces left to take. Otherwise the beam
+/// would fill up with plans that put off the awkward piece.
+struct Group {
+    rest: Shapes,
+    nodes: Vec<Node>,
+}
+
+/// At least one plan, best first. They place the whole hand whenever that can be done.
+pub fn search(board: Board, shapes: Shapes, weights: &Weights, beam: Beam) -> Vec<Plan> {
+    let root = Node { board, cost: 0, steps: Default::default() };
+    let (mut layer, mut depth) = (vec![Group { rest: shapes, nodes: vec![root] }], 0);
     let count = shapes.iter().flatten().count();
-    for width in &beam.0[HAND_SIZE - count..] {
-        let children = expand(&nodes, depth, weights);
-        if children.is_empty() {
+    for &width in &beam.0[HAND_SIZE - count..] {
+        let mut next = next_layer(&layer, depth, weights);
+        if next.iter().all(|group| group.nodes.is_empty()) {
             break;
         }
-        (nodes, depth) = (best_distinct(children, *width), depth + 1);
+        next.iter_mut().for_each(|group| keep_best(&mut group.nodes, width));
+        (layer, depth) = (next, depth + 1);
     }
     let plan = |steps: &[Step], board: Board| Plan {
         steps: steps.to_vec(),
@@ -54,38 +63,43 @@ pub fn search(board: Board, shapes: Shapes, weights: &Weights, beam: Beam) -> Pl
     if depth < count
         && let Some(steps) = fit::arrangement(board, shapes)
     {
-        return plan(&steps, board_after(board, shapes, &steps));
+        return vec![plan(&steps, board_after(board, shapes, &steps))];
     }
-    let finalists = nodes.iter().map(|node| plan(&node.steps[..depth], node.board));
-    finalists.min_by_key(|plan| plan.cost).unwrap_or_else(|| plan(&[], board))
+    let finalists = layer.iter().flat_map(|group| &group.nodes);
+    let mut plans = Vec::from_iter(finalists.map(|node| plan(&node.steps[..depth], node.board)));
+    plans.sort_by_key(|plan| plan.cost);
+    plans
 }
 
-fn expand(nodes: &[Node], depth: usize, weights: &Weights) -> Vec<Node> {
-    let mut children = Vec::new();
-    for node in nodes {
-        // A piece that touches nothing is hardly ever the best, and can always slide until it does.
-        let shore = neighbours(node.board.filled()) | node.board.size().rim();
-        for (slot, shape, rest) in fit::choices(node.rest) {
-            for bit in bits(node.board.room_for(shape)) {
-                let cells = shape.cells() << bit;
-                if cells & shore != 0 {
-                    let (board, mut steps) = (node.board.fill(cells).0, node.steps);
+fn next_layer(layer: &[Group], depth: usize, weights: &Weights) -> Vec<Group> {
+    let mut next: Vec<Group> = Vec::new();
+    for group in layer {
+        for (slot, shape, rest) in fit::choices(group.rest) {
+            let mut nodes = Vec::new();
+            for node in &group.nodes {
+                for bit in snug_places(node.board, shape) {
+                    let (board, mut steps) = (node.board.fill(shape.cells() << bit).0, node.steps);
                     steps[depth] = Step { slot, corner: Spot::of_bit(bit) };
-                    // Cells still in the hand count too, or small pieces would always go first.
-                    let owed: u32 = rest.iter().flatten().map(|shape| shape.area()).sum();
-                    let cost = weights.quick_cost(board) + OWED_CELL_COST * owed as i32;
-                    children.push(Node { board, cost, rest, steps });
+                    nodes.push(Node { board, cost: weights.quick_cost(board), steps });
                 }
+            }
+            match next.iter_mut().find(|group| group.rest == rest) {
+                Some(group) => group.nodes.append(&mut nodes),
+                None => next.push(Group { rest, nodes }),
             }
         }
     }
-    children
+    next
 }
 
-const OWED_CELL_COST: i32 = 200;
+/// A piece that touches nothing is hardly ever best, and can always slide until it does touch.
+fn snug_places(board: Board, shape: Shape) -> impl Iterator<Item = u32> {
+    let shore = neighbours(board.filled()) | board.size().rim();
+    bits(board.room_for(shape)).filter(move |bit| shape.cells() << bit & shore != 0)
+}
 
 /// The same board is often reached in several orders, and would crowd the others out.
-fn best_distinct(mut nodes: Vec<Node>, width: usize) -> Vec<Node> {
+fn keep_best(nodes: &mut Vec<Node>, width: usize) {
     let rank = |node: &Node| (node.cost, node.board, node.steps);
     let enough = width * HAND_SIZE;
     if nodes.len() > enough {
@@ -93,9 +107,8 @@ fn best_distinct(mut nodes: Vec<Node>, width: usize) -> Vec<Node> {
         nodes.truncate(enough);
     }
     nodes.sort_unstable_by_key(rank);
-    nodes.dedup_by_key(|node| (node.board, node.rest));
+    nodes.dedup_by_key(|node| node.board);
     nodes.truncate(width);
-    nodes
 }
 
 fn board_after(board: Board, shapes: Shapes, steps: &[Step]) -> Board {
