@@ -7,6 +7,7 @@ use madang::internals::blocks::dealer;
 use madang::internals::blocks::rules::board::Size;
 use madang::internals::blocks::rules::cells::spots;
 use madang::internals::blocks::rules::moves::{Mode, Placement, Play};
+use madang::internals::blocks::rules::rewards::Tool;
 use madang::internals::blocks::rules::{Outlook, State};
 use madang::internals::blocks::solver::evaluation::Weights;
 use madang::internals::blocks::solver::search::{Beam, search};
@@ -80,6 +81,11 @@ pub fn reaching(mode: Mode, size: Size, is_wanted: impl Fn(&State) -> bool) -> G
         Some(game)
     });
     found.expect("no game got there")
+}
+
+/// A game that only this tool can save.
+pub fn needing(tool: Tool) -> Game {
+    reaching(Mode::Fair, Size::Ten, |state| state.outlook() == Outlook::OnlyWith(tool))
 }
 
 /// Saves a new game, and lets `edit` change its state in the file.

@@ -88,8 +88,8 @@ fn a_placement_is_legal_exactly_where_the_plain_rules_say() {
 
 #[test]
 fn verdicts_agree_with_brute_force() {
-    let mut seen = Vec::new();
-    for state in some_games(6).flat_map(|game| Vec::from_iter(games::states(&game))) {
+    let all = some_games(6).chain(Tool::ALL.map(games::needing));
+    for state in all.flat_map(|game| Vec::from_iter(games::states(&game))) {
         let (board, hand) = (plain::board_of(&state), plain::hand_of(&state));
         let fits = |turns| {
             let mut shapes = hand.iter().map(|shape| plain::turned(shape, turns));
@@ -104,9 +104,7 @@ fn verdicts_agree_with_brute_force() {
         assert_eq!(state.outlook(), expected);
         let is_placeable = fit::is_placeable(state.board, state.shapes());
         assert_eq!(is_placeable, plain::is_placeable(&board, &hand));
-        seen.push(expected);
     }
-    assert!(Tool::ALL.iter().all(|&tool| seen.contains(&Outlook::OnlyWith(tool))));
 }
 
 #[test]

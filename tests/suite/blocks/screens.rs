@@ -5,7 +5,7 @@ use madang::internals::blocks::rules::board::Size;
 use madang::internals::blocks::rules::cells::Spot;
 use madang::internals::blocks::rules::moves::{Mode, Play};
 use madang::internals::blocks::rules::rewards::Tool;
-use madang::internals::blocks::rules::{Outlook, State, fit};
+use madang::internals::blocks::rules::{State, fit};
 use madang::internals::blocks::solver;
 
 use super::games::{self, Game};
@@ -122,7 +122,7 @@ fn enter_alone_plays_to_the_end_through_both_tools() {
     for (tool, name) in
         [(Tool::Rotate, "blocks_only_rotate"), (Tool::Refresh, "blocks_only_refresh")]
     {
-        let (home, game) = (Home::new(), fair(|state| state.outlook() == Outlook::OnlyWith(tool)));
+        let (home, game) = (Home::new(), games::needing(tool));
         let mut driver = games::on_screen(&home, &game);
         snapshot(&mut driver, name);
         let after = games::saved_game(&home, driver.keys("Enter"));
@@ -172,7 +172,7 @@ fn a_loss_that_could_have_been_avoided_is_shown_step_by_step() {
     let mut driver = lose(&home, true);
     snapshot(&mut driver, "blocks_result");
     snapshot(driver.keys("Right Enter"), "blocks_review");
-    assert_shows(driver.keys("Right Right"), "step 3 of 3");
+    assert_shows(driver.keys("Right Right"), "Step 3 of 3");
     assert_shows(driver.keys("Right Right"), "All three are placed");
     check(&mut driver);
     assert_shows(driver.keys("Esc Enter"), "Best ");

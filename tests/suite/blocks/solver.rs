@@ -11,10 +11,7 @@ use super::games::{self, VARIANTS};
 /// The last few states of some games, and one that only each tool can save.
 fn hard_states() -> impl Iterator<Item = State> {
     let all = (0..3).flat_map(|seed| VARIANTS.map(|(mode, size)| games::whole(mode, size, seed)));
-    let stuck = Tool::ALL.map(|tool| {
-        let is_stuck = |state: &State| state.outlook() == Outlook::OnlyWith(tool);
-        games::reaching(Mode::Fair, Size::Ten, is_stuck).state().clone()
-    });
+    let stuck = Tool::ALL.map(|tool| games::needing(tool).state().clone());
     all.flat_map(|game| Vec::from_iter(games::states(&game).skip(game.moves().len() - 6)))
         .chain(stuck)
 }

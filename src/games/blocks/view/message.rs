@@ -14,7 +14,7 @@ use crate::ui::text::{Text, texts};
 
 texts! {
     WATCHING = "The solver is playing, at speed {0} of {1}.", "자동 플레이 중입니다. 속도 {0}/{1}";
-    REVIEW_STEP = "How the last hand fits: step {0} of 3.", "마지막 블록은 이렇게 놓으면 됩니다. ({0}/3)";
+    REVIEW_STEP = "Step {0} of 3: this is how the last hand could have been placed.", "마지막 블록은 이렇게 놓으면 됩니다. ({0}/3)";
     REVIEW_END = "All three are placed, and the game would have gone on.",
         "세 개를 모두 놓았습니다. 이렇게 했다면 계속할 수 있었습니다.";
     OVER = "No piece fits. The game is over.", "놓을 수 있는 블록이 없습니다. 게임 종료!";
