@@ -35,6 +35,8 @@ pub fn enter() -> io::Result<()> {
     *active = Some(Features::default());
     let mut out = io::stdout().lock();
     queue!(out, EnterAlternateScreen, cursor::Hide)?;
+    // A block would hide the tile that it stands on.
+    try_command(&mut out, cursor::SetCursorStyle::SteadyUnderScore);
     try_command(&mut out, EnableBracketedPaste);
     try_command(&mut out, EnableFocusChange);
     out.flush()
@@ -51,6 +53,7 @@ pub fn leave() {
     try_command(&mut out, DisableBracketedPaste);
     try_command(&mut out, SetAttribute(Attribute::Reset));
     try_command(&mut out, LeaveAlternateScreen);
+    try_command(&mut out, cursor::SetCursorStyle::DefaultUserShape);
     try_command(&mut out, cursor::Show);
     let _ = out.flush();
     let _ = terminal::disable_raw_mode();

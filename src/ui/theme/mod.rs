@@ -156,15 +156,12 @@ impl Theme {
         self.inks = palette.inks.map(ink);
         self.fills = palette.fills.map(|hex| ink(0x0c0c10).bg(color(hex)));
         self.tints = std::array::from_fn(|hue| {
-            let fill = Rgb::hex(palette.fills[hue]);
-            // The nearest of 256 colours to a soft tint is a grey, which would lose the hue.
-            let posterize = this.depth == Depth::Indexed && hue != Hue::Grey as usize;
-            text.bg(this.nearest(match (posterize, palette.light) {
-                (true, true) => fill.posterized(215, 255),
-                (true, false) => fill.posterized(0, 95),
-                (false, true) => Rgb::hex(palette.background).mix(fill, 42),
-                (false, false) => Rgb::hex(palette.background).mix(fill, 28),
-            }))
+            let strength = if palette.light { 42 } else { 28 };
+            let mixed = Rgb::hex(palette.background).mix(Rgb::hex(palette.fills[hue]), strength);
+            text.bg(match this.depth {
+                Depth::TrueColor => mixed.true_color(),
+                _ => Color::Indexed(palette.indexed_tints[hue]),
+            })
         });
     }
 

@@ -13,6 +13,8 @@ pub struct Palette {
     pub inks: [u32; 8],
     /// For areas, under black text.
     pub fills: [u32; 8],
+    /// Tints among 256 colours, where the nearest to a soft one would be a grey.
+    pub indexed_tints: [u8; 8],
 }
 
 const PASTELS: [u32; 8] =
@@ -27,6 +29,7 @@ pub const DARK: Palette = Palette {
     text: 0xeae6dc,
     inks: PASTELS,
     fills: PASTELS,
+    indexed_tints: [52, 94, 58, 22, 23, 24, 54, 238],
 };
 
 pub const LIGHT: Palette = Palette {
@@ -38,6 +41,7 @@ pub const LIGHT: Palette = Palette {
     text: 0x23211c,
     inks: [0xb01820, 0x8f3c00, 0x6b5600, 0x146018, 0x005f66, 0x1a4fc0, 0x7a2ab8, 0x55585f],
     fills: [0xf47c7c, 0xf7a259, 0xedc84a, 0x74c978, 0x55c7c4, 0x78a9f7, 0xbf93f5, 0xa9adb8],
+    indexed_tints: [217, 223, 229, 157, 159, 153, 183, 252],
 };
 
 const VIVID: [u32; 8] =
@@ -52,13 +56,19 @@ pub const HIGH_CONTRAST: Palette = Palette {
     text: 0xffffff,
     inks: VIVID,
     fills: VIVID,
+    ..DARK
 };
 
 /// Right and wrong lie on the blue-orange axis, which red-green colour blindness leaves intact.
 const BLUE_ORANGE: [u32; 8] =
     [0xff8c42, 0xffc285, 0xf5ea5a, 0x62b8ff, 0xbdf0f5, 0x9aa0ff, 0xe8a0cc, 0xb4b8c4];
 
-pub const COLOR_BLIND: Palette = Palette { inks: BLUE_ORANGE, fills: BLUE_ORANGE, ..DARK };
+pub const COLOR_BLIND: Palette = Palette {
+    inks: BLUE_ORANGE,
+    fills: BLUE_ORANGE,
+    indexed_tints: [52, 94, 58, 24, 23, 18, 53, 238],
+    ..DARK
+};
 
 /// Each hue among the sixteen colours: on black, on white, and as an area.
 pub const ANSI_HUES: [[Color; 3]; 8] = [

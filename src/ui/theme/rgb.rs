@@ -63,14 +63,6 @@ impl Rgb {
         std::cmp::min_by_key(cube, grey, |&color| Self::of(color).map(|rgb| rgb.distance(self)))
     }
 
-    /// Keeps only the hue: strong channels become `high` and the others `low`.
-    pub fn posterized(self, low: u8, high: u8) -> Self {
-        let [weakest, strongest] =
-            [u8::min, u8::max].map(|pick| pick(pick(self.0[0], self.0[1]), self.0[2]));
-        let middle = weakest.midpoint(strongest);
-        Self(self.0.map(|channel| if channel > middle { high } else { low }))
-    }
-
     /// Moves `percent` of the way to `other`.
     pub fn mix(self, other: Self, percent: u16) -> Self {
         Self(std::array::from_fn(|i| {

@@ -153,7 +153,11 @@ impl Pty {
     pub fn assert_restored(&mut self) {
         self.wait_until("the terminal is restored", |pty| {
             let raw = pty.raw();
-            let pairs = [("\x1b[?1004h", "\x1b[?1004l"), ("\x1b[>15u", "\x1b[<1u")];
+            let pairs = [
+                ("\x1b[?1004h", "\x1b[?1004l"),
+                ("\x1b[>15u", "\x1b[<1u"),
+                ("\x1b[4 q", "\x1b[0 q"),
+            ];
             let screen_is_plain = pty.look(|screen| {
                 !screen.alternate_screen()
                     && !screen.hide_cursor()
