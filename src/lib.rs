@@ -29,6 +29,10 @@ pub mod internals {
     pub mod platformer {
         pub use crate::games::platformer::{level, rules, solver};
     }
+
+    pub mod chess {
+        pub use crate::games::chess::{board, engine, pgn, puzzle, uci};
+    }
 }
 
 /// Runs the `madang` program with the process's arguments, and returns its exit status.

@@ -2,6 +2,7 @@
 
 pub mod blocks;
 pub mod bloodweb;
+pub mod chess;
 mod contract;
 pub mod crossword;
 pub mod erased;
@@ -15,6 +16,7 @@ use erased::Kind;
 pub const GAMES: &[&dyn Kind] = &[
     erased::kind::<crossword::Crossword>(),
     erased::kind::<blocks::Blocks>(),
+    erased::kind::<chess::Chess>(),
     erased::kind::<bloodweb::Bloodweb>(),
     erased::kind::<platformer::Platformer>(),
 ];

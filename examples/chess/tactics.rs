@@ -1,0 +1,28 @@
+//! Test suites of positions with a known best move.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use madang::internals::chess::board::{Position, Trail};
+use madang::internals::chess::engine::{Engine, Limits};
+
+pub fn solve(file: &Path, time: Duration) -> Result<()> {
+    let (mut solved, mut tried, mut nodes) = (0, 0, 0);
+    for line in std::fs::read_to_string(file)?.lines() {
+        let Some((fen, operations)) = line.split_once(" bm ") else { continue };
+        let position = Position::from_fen(fen, false)?;
+        let answers = operations.split(';').next().unwrap_or_default().split_whitespace();
+        let answers = answers.map(|san| position.read_move(san)).collect::<Result<Vec<_>, _>>()?;
+        let (mut engine, started) = (Engine::new(16), Instant::now());
+        let found =
+            engine.search(&Trail::new(position), &Limits::until(&|| started.elapsed() >= time));
+        (tried, nodes) = (tried + 1, nodes + found.nodes);
+        match found.line.first() {
+            Some(best) if answers.contains(best) => solved += 1,
+            _ => println!("missed at depth {}: {operations}", found.depth),
+        }
+    }
+    println!("solved {solved} of {tried}, in {nodes} nodes");
+    Ok(())
+}

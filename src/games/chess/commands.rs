@@ -1,0 +1,78 @@
+//! The subcommands of `madang chess`.
+
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use super::board::Position;
+use super::{pgn_file, uci};
+use crate::cli::output;
+use crate::store::files;
+use crate::ui::text::{Lang, texts};
+
+texts! {
+    LEFT_OUT = "{0} of {1} {1|game|games} could not be read", "대국 {1}개 중 {0}개를 읽지 못했습니다";
+}
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Count the move sequences of a length: one line for each first move, then the total
+    Perft {
+        /// The length, in plies
+        #[arg(value_parser = clap::value_parser!(u8).range(..=15))]
+        depth: u8,
+        /// The position to count from [default: the start]
+        #[arg(long)]
+        fen: Option<String>,
+        /// Castle by the rules of Chess960
+        #[arg(long)]
+        chess960: bool,
+    },
+    /// Print every game of a file as standard PGN, and name those that cannot be read
+    Pgn { file: PathBuf },
+    /// Run the built-in engine for a program that speaks UCI
+    Uci,
+}
+
+pub fn run(command: Command, lang: Lang) -> Result<()> {
+    match command {
+        Command::Perft { depth, fen, chess960 } => perft(depth, fen, chess960),
+        Command::Pgn { file } => pgn(&file, lang),
+        Command::Uci => Ok(uci::serve()?),
+    }
+}
+
+fn perft(depth: u8, fen: Option<String>, chess960: bool) -> Result<()> {
+    let position =
+        fen.map_or(Ok(Position::standard()), |fen| Position::from_fen(&fen, chess960))?;
+    let mut total = u64::from(depth == 0);
+    for step in position.moves().into_iter().filter(|_| depth > 0) {
+        let nodes = position.after(step).perft(depth - 1);
+        writeln!(io::stdout(), "{}: {nodes}", position.uci(step, chess960))?;
+        total += nodes;
+    }
+    Ok(writeln!(io::stdout(), "{total}")?)
+}
+
+fn pgn(file: &Path, lang: Lang) -> Result<()> {
+    let named = |cause| files::named(file, cause);
+    let mut out = BufWriter::new(io::stdout().lock());
+    let (mut games, mut broken) = (0_usize, 0_usize);
+    for game in pgn_file::open(file).map_err(named)? {
+        games += 1;
+        match game {
+            Ok(record) => writeln!(out, "{record}")?,
+            Err(fault) => {
+                broken += 1;
+                output::message(named(fault.message()).get(lang));
+            }
+        }
+    }
+    out.flush()?;
+    match (games, broken) {
+        (0, _) => Err(named(pgn_file::NO_GAMES).into()),
+        (_, 0) => Ok(()),
+        _ => Err(named(LEFT_OUT.with(&[&broken, &games])).into()),
+    }
+}

@@ -1,0 +1,57 @@
+//! The search past the horizon.
+
+use super::{DEEPEST, Tree, Window};
+use crate::games::chess::board::{Move, Position, Wanted};
+use crate::games::chess::engine::evaluation::evaluate;
+use crate::games::chess::engine::exchange;
+use crate::games::chess::engine::ordering::{Arrival, KILLER};
+use crate::games::chess::engine::score::{DECISIVE, MATE, Score};
+use crate::games::chess::engine::table::{Bound, Finding};
+
+impl Tree<'_> {
+    /// Plays out captures, so that no position is judged in the middle of an exchange.
+    pub(super) fn quiesce(&mut self, position: &Position, ply: usize, window: Window) -> Score {
+        let (mut alpha, beta) = window;
+        if self.visit() || ply >= DEEPEST - 1 {
+            return evaluate(position);
+        }
+        let (key, in_check) = (position.key(), position.is_check());
+        let known = self.engine.table.find(key, ply);
+        if let Some(known) = known.filter(|known| known.settles(alpha, beta)) {
+            return known.score;
+        }
+        let evaluation = known.map_or_else(|| evaluate(position), |known| known.evaluation);
+        let (mut best, mut highest) = (Move::NULL, ply as Score - MATE);
+        if !in_check {
+            (highest, alpha) = (evaluation, alpha.max(evaluation));
+        }
+        if highest < beta {
+            let wanted = if in_check { Wanted::All } else { Wanted::Forcing };
+            self.enqueue(position, ply, Move::NULL, wanted);
+        }
+        while highest < beta
+            && let Some((rank, step)) = self.frames[ply].queue.pop(position)
+        {
+            if rank <= KILLER && highest > -DECISIVE {
+                break;
+            }
+            let hope = evaluation + 180 + position.victim(step).map_or(0, exchange::worth);
+            if !in_check && step.promotion.is_none() && hope <= alpha {
+                highest = highest.max(hope);
+                continue;
+            }
+            self.frames[ply].played = Some(Arrival::of(position, step));
+            let score = -self.quiesce(&position.after(step), ply + 1, (-beta, -alpha));
+            highest = highest.max(score);
+            if score > alpha {
+                (best, alpha) = (step, score);
+            }
+        }
+        if !self.is_stopped {
+            let bound = if highest >= beta { Bound::AtLeast } else { Bound::AtMost };
+            let finding = Finding { best, score: highest, evaluation, depth: 0, bound };
+            self.engine.table.store(key, ply, finding);
+        }
+        highest
+    }
+}

@@ -1,0 +1,201 @@
+//! What the player can choose, and the setup that follows from it.
+
+use std::path::PathBuf;
+use std::sync::atomic::Ordering;
+
+use rand::RngExt;
+
+use super::board::{Color, Position, Trail};
+use super::clock::TimeControl;
+use super::engine::Level;
+use super::puzzle;
+use super::rules::{Mode, Setup};
+use super::words;
+use crate::games::Deal;
+use crate::games::kit::random;
+use crate::ui::form::{Field, FieldKind, Values};
+use crate::ui::text::{Text, texts};
+
+pub const DEFAULT_LEVEL: Level = Level::nearest(3);
+
+texts! {
+    BAD_FEN = "That FEN cannot be played: {0}", "이 FEN으로는 둘 수 없습니다: {0}";
+    NO_PUZZLE = "No puzzle was dealt", "퍼즐을 만들지 못했습니다";
+}
+
+pub const MODE: Field = Field::new(
+    "mode",
+    Text::new("Mode", "모드"),
+    Text::new(
+        "Play the computer or a friend at this keyboard, or find a mate",
+        "컴퓨터나 친구와 두거나 메이트 퍼즐을 풉니다",
+    ),
+    FieldKind::Choice(
+        const {
+            &[
+                ("computer", Text::new("Against the computer", "컴퓨터와 대국")),
+                ("two-player", words::TWO_PLAYERS),
+                ("mate-in-2", Text::new("Puzzle: mate in 2", "2수 메이트 퍼즐")),
+                ("mate-in-3", Text::new("Puzzle: mate in 3", "3수 메이트 퍼즐")),
+            ]
+        },
+    ),
+)
+.default_to("computer");
+
+pub const LEVEL: Field = Field::new(
+    "level",
+    Text::new("Level", "레벨"),
+    Text::new(
+        "From 1, a beginner, to 8, the engine at full strength",
+        "1은 입문자, 8은 엔진의 온 실력입니다",
+    ),
+    FieldKind::Number(1, 8),
+)
+.default_to("3")
+.only_if(is_against_computer);
+
+const SIDE: Field = Field::new(
+    "side",
+    Text::new("Your side", "내 기물"),
+    Text::new("White moves first", "백이 먼저 둡니다"),
+    FieldKind::Choice(
+        const {
+            &[
+                ("white", Text::new("White", "백")),
+                ("black", Text::new("Black", "흑")),
+                ("random", Text::new("Random", "무작위")),
+            ]
+        },
+    ),
+)
+.default_to("white")
+.only_if(is_against_computer);
+
+const MINUTES: Field = Field::new(
+    "minutes",
+    Text::new("Clock, minutes", "제한 시간(분)"),
+    Text::new(
+        "Each side's time; 0 plays without clocks",
+        "한 사람의 제한 시간입니다. 0이면 시간제한이 없습니다",
+    ),
+    FieldKind::Number(0, 180),
+)
+.default_to("0")
+.only_if(is_whole_game);
+
+const INCREMENT: Field = Field::new(
+    "increment",
+    Text::new("Increment, seconds", "추가 시간(초)"),
+    Text::new("Seconds added to the clock after each move", "한 수 둘 때마다 더해 주는 시간입니다"),
+    FieldKind::Number(0, 60),
+)
+.default_to("0")
+.only_if(|values| is_whole_game(values) && values.get(&MINUTES) != Some(0));
+
+const CHESS960: Field = Field::new(
+    "chess960",
+    words::CHESS960,
+    Text::new(
+        "Shuffle the back rank; castle by moving the king onto its rook",
+        "첫 줄의 기물을 섞습니다. 캐슬링은 킹을 룩 위로 옮깁니다",
+    ),
+    FieldKind::Switch,
+)
+.only_if(is_whole_game);
+
+const FEN: Field = Field::new(
+    "fen",
+    Text::new("Position (FEN)", "시작 국면(FEN)"),
+    Text::new(
+        "Start from this position; such a game is not recorded",
+        "이 국면에서 시작합니다. 전적에는 남지 않습니다",
+    ),
+    FieldKind::Line("FEN"),
+)
+.once()
+.only_if(is_whole_game);
+
+pub const OPTIONS: &[Field] = &[MODE, LEVEL, SIDE, MINUTES, INCREMENT, CHESS960, FEN];
+
+pub const OPPONENT: Field = Field::new(
+    "chess.opponent",
+    Text::new("Chess opponent", "체스 상대 엔진"),
+    Text::new(
+        "A UCI program to play against; leave empty for the built-in engine",
+        "상대할 UCI 프로그램입니다. 비워 두면 내장 엔진과 둡니다",
+    ),
+    FieldKind::Line("PROGRAM"),
+);
+
+pub const REVIEWER: Field = Field::new(
+    "chess.reviewer",
+    Text::new("Chess reviewer", "체스 복기 엔진"),
+    Text::new(
+        "A UCI program that reviews games; leave empty for the built-in engine",
+        "복기에 쓸 UCI 프로그램입니다. 비워 두면 내장 엔진을 씁니다",
+    ),
+    FieldKind::Line("PROGRAM"),
+);
+
+/// The outside engine that a setting names.
+pub fn program(settings: &Values, field: &Field) -> Option<PathBuf> {
+    let name = Some(settings.text(field)?.trim().trim_matches(['"', '\'']))
+        .filter(|name| !name.is_empty())?;
+    let at_home = name.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+    Some(at_home.unwrap_or_else(|| name.into()))
+}
+
+pub fn deal(deal: &mut Deal) -> Result<Setup, Text> {
+    let fen = deal.options.text(&FEN).filter(|fen| !fen.trim().is_empty()).map(str::to_owned);
+    if deal.is_daily {
+        deal.options
+            .set(&MODE, if deal.seed.is_multiple_of(3) { "mate-in-3" } else { "mate-in-2" });
+    } else if fen.is_some() && !is_whole_game(&deal.options) {
+        deal.options.set(&MODE, "computer");
+    }
+    let (options, seed) = (&deal.options, deal.seed);
+    if let Some(mate_in) = puzzle_length(options) {
+        let start = puzzle::generate(seed, mate_in, &|| deal.cancelled.load(Ordering::Relaxed));
+        return Ok(Setup::new(&start.ok_or(NO_PUZZLE)?, false, Mode::Puzzle { mate_in }));
+    }
+    let (mut random, chess960) = (random::seeded(seed), options.is_on(&CHESS960));
+    let shuffled = Position::chess960(random.random_range(0..960_u16).into());
+    let start = match &fen {
+        Some(fen) => playable(fen, chess960).map_err(|cause| BAD_FEN.with(&[&cause]))?,
+        None if chess960 => shuffled,
+        None => Position::standard(),
+    };
+    let player = match options.text(&SIDE) {
+        Some("black") => Color::Black,
+        Some("random") if random.random() => Color::Black,
+        _ => Color::White,
+    };
+    let level = options.get(&LEVEL).map_or(DEFAULT_LEVEL, Level::nearest);
+    let mode = if is_against_computer(options) {
+        Mode::Computer { player, level }
+    } else {
+        Mode::TwoPlayer
+    };
+    let clock = options.get::<u32>(&MINUTES).filter(|minutes| *minutes > 0).map(|minutes| {
+        TimeControl { seconds: 60 * minutes, increment: options.get(&INCREMENT).unwrap_or(0) }
+    });
+    Ok(Setup { clock, seed, practice: fen.is_some(), ..Setup::new(&start, chess960, mode) })
+}
+
+fn playable(fen: &str, chess960: bool) -> Result<Position, Text> {
+    let position = Position::from_fen(fen, chess960)?;
+    Trail::new(position).ending().map_or(Ok(position), |ending| Err(words::ending(ending)))
+}
+
+fn puzzle_length(values: &Values) -> Option<u8> {
+    values.text(&MODE)?.strip_prefix("mate-in-")?.parse().ok()
+}
+
+fn is_whole_game(values: &Values) -> bool {
+    puzzle_length(values).is_none()
+}
+
+fn is_against_computer(values: &Values) -> bool {
+    values.text(&MODE) == Some("computer")
+}

@@ -1,0 +1,133 @@
+//! Turns one game's tokens into a record, playing every move on the way.
+
+use super::lexer::{Placed, Token};
+use super::{Line, Node, Record};
+use crate::games::chess::board::{Move, Position};
+use crate::ui::text::{Text, texts};
+
+const DEEPEST_VARIATION: usize = 256;
+const LONGEST_QUOTE: usize = 24;
+
+texts! {
+    OTHER_VARIANT = "the variant \"{0}\" is not chess or Chess960", "\"{0}\": 체스나 체스960이 아닌 변형입니다";
+    BAD_FEN = "the FEN tag is wrong: {0}", "FEN 태그가 잘못되었습니다: {0}";
+    BAD_MOVE = "{0} {1} cannot be played: {2}", "{0} {1}: 둘 수 없습니다. {2}";
+    PASS_IN_CHECK = "a null move leaves the king in check", "체크 상태에서는 차례를 넘길 수 없습니다";
+    TOO_DEEP = "variations are nested more than {0} deep", "변화수가 {0}단계보다 깊습니다";
+    EARLY_VARIATION = "a variation comes before any move", "수보다 변화수가 먼저 나옵니다";
+    STRAY_CLOSE = "\")\" closes no variation", "\")\"에 맞는 \"(\"가 없습니다";
+    OPEN_VARIATION = "this variation is never closed", "변화수가 닫히지 않았습니다";
+}
+
+/// The line of the file, and the cause.
+type Fault = (u64, Text);
+
+/// A line being read.
+struct Branch {
+    line: Line,
+    position: Position,
+    /// The position before the last move, where its variations start.
+    before: Option<Position>,
+    opened_at: u64,
+}
+
+impl Branch {
+    fn new(position: Position, opened_at: u64) -> Self {
+        Self { line: Line::default(), position, before: None, opened_at }
+    }
+
+    fn play(&mut self, word: &str) -> Result<(), Text> {
+        let step = match word {
+            "--" | "Z0" | "0000" | "@@@@" if self.position.is_check() => Err(PASS_IN_CHECK),
+            "--" | "Z0" | "0000" | "@@@@" => Ok(Move::NULL),
+            _ => self.position.read_move(word),
+        };
+        let step = step
+            .map_err(|why| BAD_MOVE.with(&[&self.position.number_label(), &quote(word), &why]))?;
+        (self.before, self.position) = (Some(self.position), self.position.after(step));
+        self.line.nodes.push(Node::new(step));
+        Ok(())
+    }
+}
+
+pub fn parse(tokens: Vec<Placed>) -> Result<Record, Fault> {
+    let mut record = read_tags(&tokens)?;
+    let (mut branch, mut parents) = (Branch::new(record.start, 0), Vec::new());
+    for Placed { token, line, .. } in tokens {
+        match (token, branch.line.nodes.last_mut()) {
+            (Token::Word(word), _) => branch.play(&word).map_err(|cause| (line, cause))?,
+            (Token::Comment(comment), Some(node)) => node.comments.push(comment),
+            (Token::Comment(comment), None) => branch.line.comments.push(comment),
+            (Token::Glyph(glyph), Some(node)) => node.glyphs.push(glyph),
+            (Token::Open, _) if parents.len() == DEEPEST_VARIATION => {
+                return Err((line, TOO_DEEP.with(&[&DEEPEST_VARIATION])));
+            }
+            (Token::Open, _) => {
+                let variation = Branch::new(branch.before.ok_or((line, EARLY_VARIATION))?, line);
+                parents.push(std::mem::replace(&mut branch, variation));
+            }
+            (Token::Close, _) => {
+                let closed =
+                    std::mem::replace(&mut branch, parents.pop().ok_or((line, STRAY_CLOSE))?);
+                if let Some(node) = branch.line.nodes.last_mut() {
+                    node.variations.push(closed.line);
+                }
+            }
+            (Token::Result(result), _) if parents.is_empty() && record.result() == "*" => {
+                record.set_tag("Result", result);
+            }
+            (Token::Fault(cause) | Token::BadTag(cause), _) => return Err((line, cause)),
+            (Token::Tag(..) | Token::Number(_) | Token::Glyph(_) | Token::Result(_), _) => {}
+        }
+    }
+    match parents.is_empty() {
+        true => Ok(Record { main: branch.line, ..record }),
+        false => Err((branch.opened_at, OPEN_VARIATION)),
+    }
+}
+
+fn read_tags(tokens: &[Placed]) -> Result<Record, Fault> {
+    let mut record = Record {
+        tags: Vec::new(),
+        start: Position::standard(),
+        chess960: false,
+        main: Line::default(),
+    };
+    let mut fen_line = 0;
+    for Placed { token, line, .. } in tokens {
+        let Token::Tag(name, value) = token else { continue };
+        if name.eq_ignore_ascii_case("Variant") {
+            record.chess960 = is_chess960(value).map_err(|cause| (*line, cause))?;
+        } else if name.eq_ignore_ascii_case("FEN") {
+            fen_line = *line;
+        }
+        record.set_tag(name, value);
+    }
+    if let Some(fen) = record.tag("FEN").map(str::to_owned) {
+        let read = |chess960| {
+            Position::from_fen(&fen, chess960).map_err(|why| (fen_line, BAD_FEN.with(&[&why])))
+        };
+        // Many Chess960 files say so only through their castling rights.
+        record.start = read(true)?;
+        record.chess960 |= record.start != read(false)?;
+        if fen.split(' ').count() != 6 {
+            record.set_tag("FEN", record.start.fen());
+        }
+        record.set_tag("SetUp", "1");
+    }
+    Ok(record)
+}
+
+fn is_chess960(variant: &str) -> Result<bool, Text> {
+    match variant.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "").as_str() {
+        "" | "standard" | "chess" | "classical" | "normal" | "fromposition" => Ok(false),
+        "chess960" | "960" | "fischerandom" | "fischerrandom" | "frc" | "wildfr" | "freestyle" => {
+            Ok(true)
+        }
+        _ => Err(OTHER_VARIANT.with(&[&quote(variant)])),
+    }
+}
+
+fn quote(text: &str) -> String {
+    text.chars().take(LONGEST_QUOTE).collect()
+}

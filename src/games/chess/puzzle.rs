@@ -1,0 +1,79 @@
+//! Mate puzzles: found in the engine's own games, and proven by trying every move.
+
+use rand::RngExt;
+
+use super::board::{Move, Position, Trail};
+use super::engine::{Engine, Level};
+use crate::games::kit::random::{self, Random};
+
+/// Strong enough for natural positions, and weak enough to be mated with pieces on the board.
+const PLAYERS: [Level; 2] = [Level::nearest(4), Level::nearest(2)];
+const LONGEST_GAME: usize = 110;
+const FEWEST_PIECES: u32 = 12;
+/// In pawns. With more in hand, nobody needs to look for a mate.
+const GREATEST_LEAD: i32 = 6;
+/// How far before the end of a game a puzzle is looked for.
+const LAST_PLIES: usize = 14;
+
+/// The moves that mate in at most `moves`, against every defence.
+pub fn solutions(position: &Position, moves: u8) -> impl Iterator<Item = Move> {
+    position.moves().into_iter().filter(move |step| is_lost(&position.after(*step), moves))
+}
+
+/// Whether the side to move is mated already, or within the `moves - 1` that the other has left.
+pub fn is_lost(position: &Position, moves: u8) -> bool {
+    match moves {
+        0 => false,
+        1 => position.is_checkmate(),
+        _ if position.move_count() == 0 => position.is_check(),
+        _ => position.moves().into_iter().all(|reply| can_mate(&position.after(reply), moves - 1)),
+    }
+}
+
+/// The reply that puts mate off for longest, when the attacker has `moves` left.
+pub fn best_defence(position: &Position, moves: u8) -> Option<Move> {
+    let resistance = |reply: &Move| {
+        let next = position.after(*reply);
+        let moves_needed = (1..=moves).find(|moves| can_mate(&next, *moves)).unwrap_or(u8::MAX);
+        (moves_needed, position.victim(*reply).map(|role| role.points()))
+    };
+    position.moves().into_iter().max_by_key(resistance)
+}
+
+/// A position with no mate sooner than in `moves`, and exactly one first move for that.
+pub fn generate(seed: u64, moves: u8, should_stop: &dyn Fn() -> bool) -> Option<Position> {
+    (0..).take_while(|_| !should_stop()).find_map(|attempt| {
+        let positions = self_play(&mut random::stream(seed, attempt));
+        // The winner is to move in every other position from the end.
+        let mut winning = positions.into_iter().rev().take(LAST_PLIES).skip(1).step_by(2);
+        winning.find(|position| is_puzzle(position, moves))
+    })
+}
+
+fn can_mate(position: &Position, moves: u8) -> bool {
+    solutions(position, moves).next().is_some()
+}
+
+fn is_puzzle(position: &Position, moves: u8) -> bool {
+    let us = position.turn();
+    position.occupied().len() >= FEWEST_PIECES
+        && position.points(us) - position.points(!us) <= GREATEST_LEAD
+        && position.quiet_plies() < 80
+        && !position.is_check()
+        && !can_mate(position, moves - 1)
+        && solutions(position, moves).take(2).count() == 1
+}
+
+/// The positions of a game that ends in mate, or none.
+fn self_play(random: &mut Random) -> Vec<Position> {
+    let (mut engine, mut trail) = (Engine::new(1), Trail::new(Position::standard()));
+    let mut positions = Vec::new();
+    for level in PLAYERS.iter().cycle().skip(random.random_range(0..2_u8).into()).take(LONGEST_GAME)
+    {
+        let Some(step) = level.choose(&mut engine, &trail, random, &|| false) else { break };
+        trail.push(step);
+        positions.push(*trail.position());
+    }
+    positions.retain(|_| trail.position().is_checkmate());
+    positions
+}

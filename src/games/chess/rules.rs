@@ -1,0 +1,153 @@
+//! A game of chess as a setup and its steps: the moves, and the other ways to end it.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::board::{Color, Ending, Move, Position, Trail};
+use super::clock::TimeControl;
+use super::engine::Level;
+use crate::games::kit::history::Rules;
+use crate::ui::text::{Text, texts};
+
+texts! {
+    OVER = "the game is over", "대국이 끝났습니다";
+    ILLEGAL = "{0} cannot be played", "{0}: 둘 수 없는 수입니다";
+    BAD_PUZZLE = "a puzzle is a mate in 2 or 3", "퍼즐은 2수 또는 3수 메이트여야 합니다";
+    TOO_LATE = "the puzzle has no moves left", "퍼즐에 남은 수가 없습니다";
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Setup {
+    pub fen: String,
+    pub chess960: bool,
+    pub mode: Mode,
+    pub clock: Option<TimeControl>,
+    /// Decides the computer's whims.
+    pub seed: u64,
+    /// Whether the player chose the position, which keeps the game out of the records.
+    pub practice: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Mode {
+    Computer {
+        player: Color,
+        level: Level,
+    },
+    TwoPlayer,
+    Puzzle {
+        mate_in: u8,
+    },
+    /// A game from a file, kept whole so that it can be exported again.
+    Recorded {
+        pgn: String,
+    },
+}
+
+impl Setup {
+    pub fn new(start: &Position, chess960: bool, mode: Mode) -> Self {
+        Self { fen: start.fen(), chess960, mode, clock: None, seed: 0, practice: false }
+    }
+
+    pub fn is_recorded(&self) -> bool {
+        matches!(self.mode, Mode::Recorded { .. })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Step {
+    Move {
+        #[serde(rename = "move")]
+        played: Move,
+        /// The mover's time after it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        clock_ms: Option<u64>,
+    },
+    Resign {
+        side: Color,
+    },
+    /// The side to move ran out of time.
+    Flag,
+    AgreeDraw,
+}
+
+impl Step {
+    pub fn played(self) -> Option<Move> {
+        if let Self::Move { played, .. } = self { Some(played) } else { None }
+    }
+}
+
+#[derive(Clone)]
+pub struct State {
+    pub trail: Trail,
+    pub ending: Option<Ending>,
+    plies: usize,
+}
+
+impl State {
+    fn new(setup: &Setup, trail: Trail, plies: usize) -> Self {
+        // Players may have gone on past a draw that nobody claimed.
+        let ending = trail.ending().filter(|ending| {
+            !setup.is_recorded() || matches!(ending, Ending::Checkmated(_) | Ending::Stalemate)
+        });
+        Self { trail, ending, plies }
+    }
+
+    fn after_move(&self, setup: &Setup, played: Move) -> Result<Self, Text> {
+        let position = self.trail.position();
+        let may_pass = setup.is_recorded() && !position.is_check();
+        if !(position.is_legal(played) || (played == Move::NULL && may_pass)) {
+            return Err(ILLEGAL.with(&[&played.to_string()]));
+        }
+        if matches!(setup.mode, Mode::Puzzle { mate_in } if self.plies + 1 >= 2 * usize::from(mate_in))
+        {
+            return Err(TOO_LATE);
+        }
+        let mut trail = self.trail.clone();
+        trail.push(played);
+        Ok(Self::new(setup, trail, self.plies + 1))
+    }
+}
+
+impl Rules for State {
+    type Setup = Setup;
+    type Move = Step;
+    type Error = Text;
+
+    fn start(setup: &Setup) -> Result<Self, Text> {
+        if matches!(setup.mode, Mode::Puzzle { mate_in } if !(2..=3).contains(&mate_in)) {
+            return Err(BAD_PUZZLE);
+        }
+        Ok(Self::new(setup, Trail::new(Position::from_fen(&setup.fen, setup.chess960)?), 0))
+    }
+
+    fn apply(&self, setup: &Setup, step: &Step) -> Result<Self, Text> {
+        let position = self.trail.position();
+        let ending = match *step {
+            Step::Move { played, .. } if self.ending.is_none() || setup.is_recorded() => {
+                return self.after_move(setup, played);
+            }
+            Step::Move { .. } => return Err(OVER),
+            _ if self.ending.is_some() => return Err(OVER),
+            Step::Resign { side } => Ending::Resigned(side),
+            Step::Flag if position.can_mate(!position.turn()) => Ending::OutOfTime(position.turn()),
+            Step::Flag => Ending::OutOfTimeDrawn(position.turn()),
+            Step::AgreeDraw => Ending::Agreement,
+        };
+        Ok(Self { ending: Some(ending), ..self.clone() })
+    }
+}
+
+impl Serialize for Move {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Move {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        Self::parse(&text).ok_or_else(|| serde::de::Error::custom("a move is written like e2e4"))
+    }
+}

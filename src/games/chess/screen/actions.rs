@@ -1,0 +1,51 @@
+//! The keys of the game's screen.
+
+use crate::games::chess::words;
+use crate::ui::actions::{Binding, actions, common};
+use crate::ui::key::Key;
+use crate::ui::text::{Text, texts};
+
+texts! {
+    pub RESIGN = "Resign", "기권";
+    pub OFFER_DRAW = "Offer a draw", "무승부 제안";
+    pub EXPORT = "Export PGN", "PGN 내보내기";
+    pub PLAY_ON = "Play from here", "여기서부터 두기";
+}
+
+pub static EARLIER: Binding = Binding::new(
+    "chess.earlier",
+    &[Key::Char(','), Key::Char('[')],
+    Text::new("Show the move before", "이전 수 보기"),
+);
+pub static LATER: Binding = Binding::new(
+    "chess.later",
+    &[Key::Char('.'), Key::Char(']')],
+    Text::new("Show the move after", "다음 수 보기"),
+);
+pub static FLIP: Binding =
+    Binding::new("chess.flip", &[Key::Char('f')], Text::new("Flip the board", "판 뒤집기"));
+
+actions! {
+    pub enum Act {
+        Up => common::UP,
+        Down => common::DOWN,
+        Left => common::LEFT,
+        Right => common::RIGHT,
+        Confirm => Binding::like(&common::CONFIRM, Text::new("Pick up or put down a piece", "기물 집기, 놓기")),
+        Next => Binding::like(&common::NEXT, Text::new("Next piece or target", "다음 기물, 다음 칸")),
+        Previous => Binding::like(&common::PREVIOUS, Text::new("Previous piece or target", "이전 기물, 이전 칸")),
+        Type => Binding::new("chess.type", &[Key::Char('/')], Text::new("Type a move", "수 입력")),
+        Erase => common::ERASE,
+        Hint => common::HINT,
+        Earlier => EARLIER,
+        Later => LATER,
+        First => common::FIRST,
+        Last => common::LAST,
+        Flip => FLIP,
+        Review => Binding::new("chess.review", &[Key::Char('r')], words::REVIEW),
+        PlayOn => Binding::new("chess.play-from-here", &[Key::Char('p')], PLAY_ON),
+        Export => Binding::new("chess.export", &[Key::Char('e')], EXPORT),
+        OfferDraw => Binding::new("chess.offer-draw", &[Key::Char('o')], OFFER_DRAW),
+        Resign => Binding::new("chess.resign", &[Key::Char('x')], RESIGN),
+    }
+}

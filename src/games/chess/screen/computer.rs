@@ -1,0 +1,165 @@
+//! The computer's moves and the hints, worked out in the background.
+
+use std::path::{Path, PathBuf};
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
+
+use super::Chess;
+use crate::app::context::Context;
+use crate::app::jobs::Job;
+use crate::app::screen::Flow;
+use crate::games::Sitting;
+use crate::games::chess::board::{Move, Trail};
+use crate::games::chess::engine::{Engine, Level, Limits};
+use crate::games::chess::results::Progress;
+use crate::games::chess::rules::Mode;
+use crate::games::chess::uci::{self, Outside};
+use crate::games::chess::{options, puzzle, words};
+use crate::games::kit::random;
+use crate::screens::dialog::Dialog;
+use crate::ui::text::Text;
+
+/// A reply waits this long, so that the player sees the two moves apart.
+const BEAT: Duration = Duration::from_millis(300);
+const LONGEST_THOUGHT: Duration = Duration::from_millis(1500);
+const HINT_NODES: u64 = 150_000;
+
+enum Thought {
+    Hint(Option<Move>),
+    Reply(Option<Move>),
+    OutsideReply(Option<Move>),
+    Failure(PathBuf, Text),
+}
+
+#[derive(Default)]
+pub struct Computer {
+    /// Dropping the job stops it.
+    job: Option<Job<Thought>>,
+    not_before: Duration,
+    /// An outside engine that failed, and is not asked again in this sitting.
+    dismissed: Option<PathBuf>,
+}
+
+impl Computer {
+    pub fn stop(&mut self) {
+        self.job = None;
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.job.is_some()
+    }
+
+    pub fn deadline(&self) -> Option<Duration> {
+        self.job.as_ref().map(|_| self.not_before)
+    }
+
+    fn start(
+        &mut self,
+        cx: &mut Context,
+        pause: Duration,
+        think: impl FnOnce(&dyn Fn() -> bool) -> Thought + Send + 'static,
+    ) {
+        self.not_before = cx.now + pause;
+        self.job =
+            Some(cx.spawn(move |worker| think(&|| worker.cancelled().load(Ordering::Relaxed))));
+    }
+}
+
+impl Chess {
+    /// Takes up what the computer has finished, and sets it thinking when it is its turn.
+    pub(super) fn consult_computer(
+        &mut self,
+        sitting: &mut Sitting<Progress>,
+        cx: &mut Context,
+    ) -> Flow {
+        let job = self.computer.job.as_ref().filter(|_| cx.now >= self.computer.not_before);
+        match job.and_then(Job::poll) {
+            Some(Thought::Hint(hint)) => {
+                self.computer.stop();
+                sitting.marks.add_hint();
+                (self.hint, self.selected, sitting.changed) = (hint, None, true);
+                self.cursor = hint.map_or(self.cursor, |step| step.from);
+            }
+            Some(Thought::Reply(reply)) => sitting.changed |= self.play_reply(reply),
+            Some(Thought::OutsideReply(reply)) => {
+                self.notes.outside_engine = true;
+                sitting.changed |= self.play_reply(reply);
+            }
+            Some(Thought::Failure(program, cause)) => {
+                let message = words::ENGINE_FAILED.with(&[&program.display(), &cause]);
+                self.computer = Computer { dismissed: Some(program), ..Computer::default() };
+                return Flow::push(Dialog::failure(message));
+            }
+            None if self.table.is_computers_turn() && !self.computer.is_thinking() => {
+                self.ask_for_reply(cx)
+            }
+            None => {}
+        }
+        Flow::Stay
+    }
+
+    pub(super) fn ask_for_hint(&mut self, cx: &mut Context) {
+        if self.hint.is_some() || self.computer.is_thinking() {
+            return;
+        }
+        let (trail, moves_to_mate) = (self.table.trail().clone(), self.table.moves_to_mate());
+        self.computer.start(cx, Duration::ZERO, move |should_stop| {
+            let limits = Limits { nodes: HINT_NODES, ..Limits::until(should_stop) };
+            Thought::Hint(match moves_to_mate {
+                Some(most) => {
+                    (1..=most).find_map(|moves| puzzle::solutions(trail.position(), moves).next())
+                }
+                None => Engine::new(4).search(&trail, &limits).line.first().copied(),
+            })
+        });
+    }
+
+    fn play_reply(&mut self, reply: Option<Move>) -> bool {
+        self.leave_position();
+        reply.is_some_and(|step| self.table.play(step).is_ok())
+    }
+
+    fn ask_for_reply(&mut self, cx: &mut Context) {
+        let (trail, setup) = (self.table.trail().clone(), self.table.setup());
+        let Mode::Computer { level, .. } = setup.mode else {
+            if let Some(moves) = self.table.moves_to_mate().filter(|moves| *moves > 0) {
+                self.computer.start(cx, BEAT, move |_| {
+                    Thought::Reply(puzzle::best_defence(trail.position(), moves))
+                });
+            }
+            return;
+        };
+        let clock = self.table.time_left(trail.position().turn()).zip(setup.clock);
+        let by_clock = clock.map(|(left, control)| uci::allowance(left, control.increment(), None));
+        let time = by_clock.map_or(LONGEST_THOUGHT, |time| time.min(LONGEST_THOUGHT));
+        let program = options::program(&cx.setting_values(), &options::OPPONENT);
+        let program = program.filter(|program| Some(program) != self.computer.dismissed.as_ref());
+        let mut random = random::stream(setup.seed, self.table.sheet().plies() as u64);
+        let chess960 = setup.chess960;
+        self.computer.start(cx, BEAT.min(time), move |is_cancelled| {
+            if let Some(program) = program {
+                return ask_outside(&program, &trail, chess960, level, time, is_cancelled)
+                    .map_or_else(|cause| Thought::Failure(program, cause), Thought::OutsideReply);
+            }
+            let started = Instant::now();
+            let should_stop = || is_cancelled() || started.elapsed() >= time;
+            let mut engine = Engine::new(if level == Level::TOP { 16 } else { 1 });
+            Thought::Reply(level.choose(&mut engine, &trail, &mut random, &should_stop))
+        });
+    }
+}
+
+/// The level sets the engine's time, and its skill if it has Stockfish's option for that.
+fn ask_outside(
+    program: &Path,
+    trail: &Trail,
+    chess960: bool,
+    level: Level,
+    time: Duration,
+    is_cancelled: &dyn Fn() -> bool,
+) -> Result<Option<Move>, Text> {
+    let (level, top) = (u32::from(level.number()), u32::from(Level::TOP.number()));
+    let mut engine = Outside::start(program, chess960, is_cancelled)?;
+    engine.set_option("Skill Level", &((level - 1) * 20 / (top - 1)).to_string())?;
+    Ok(engine.analyse(trail, time * level / top)?.line.first().copied())
+}

@@ -1,0 +1,187 @@
+//! Draws the game's screen, and says which keys matter.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::Chess;
+use super::actions::{self, Act};
+use crate::games::chess::pgn::{Node, SUFFIXES};
+use crate::games::chess::review::line_label;
+use crate::games::chess::view::board::Board;
+use crate::games::chess::view::player::Player;
+use crate::games::chess::view::{Stage, moves, names};
+use crate::games::chess::words;
+use crate::screens::MOVE;
+use crate::ui::actions::{Prompt, common};
+use crate::ui::canvas::Canvas;
+use crate::ui::text::{Text, texts};
+use crate::ui::theme::{Hue, Theme};
+use crate::ui::{format, layout};
+
+texts! {
+    YOUR_MOVE = "Your move", "내 차례";
+    TO_MOVE = "{0} to move", "{0} 차례";
+    THINKING = "Thinking...", "생각하는 중...";
+    CHECK = "Check!", "체크!";
+    FIND_MATE = "{0} to move and mate in {1}", "{0} 차례, {1}수 만에 메이트";
+    RIGHT = "That is the way", "정답입니다";
+    LOOKING_BACK = "Looking back", "지난 수 보는 중";
+    HINT = "Hint: {0}", "힌트: {0}";
+    STUCK = "This piece has no legal move", "이 기물은 갈 곳이 없습니다";
+    TYPE_HELP = "Such as e4, Nf3, O-O or e7e8q", "예: e4, Nf3, O-O, e7e8q";
+    INSTEAD = "Instead: {0}", "변화: {0}";
+    PICK_UP = "Pick up", "집기";
+    PUT_DOWN = "Put down", "놓기";
+    TYPE = "Type", "입력";
+    TARGETS = "Targets", "갈 수 있는 칸";
+    PLAY = "Play", "두기";
+    RETURN = "Back to the game", "대국으로";
+}
+
+impl Chess {
+    pub(super) fn draw_all(&self, canvas: &mut Canvas, area: Rect, is_replay: bool) {
+        let (stage, sheet, shown) = (Stage::new(area), self.table.sheet(), self.shown());
+        let mut board = Board::new(
+            sheet.position(shown),
+            self.near,
+            sheet.leading_to(shown).map(|entry| entry.step),
+        );
+        if !is_replay && !self.is_browsing() {
+            board.cursor = Some(self.cursor).filter(|_| self.typing.is_none());
+            (board.selected, board.targets, board.advice) =
+                (self.selected, self.targets(), self.hint);
+        }
+        board.draw(canvas, stage.board, stage.scale);
+        for (side, row) in [(!self.near, stage.far_player), (self.near, stage.near_player)] {
+            let is_past = is_replay || (self.looking_at.is_some() && !self.table.is_live());
+            let time = if is_past {
+                self.table.time_noted(side, shown)
+            } else {
+                self.table.time_left(side)
+            };
+            let is_to_move = self.table.is_live() && self.table.position().turn() == side;
+            let name = names::player(&self.table, self.notes, side);
+            Player { side, name, time, is_to_move }.draw(canvas, row, sheet, shown);
+        }
+        let note_rows = if self.table.record().is_some() { stage.side.height * 2 / 5 } else { 5 };
+        let (list, notes) = layout::split_bottom(stage.side, note_rows);
+        moves::draw(canvas, list, sheet, shown, &|ply| {
+            let glyph = self.node(ply)?.glyphs.first()?.checked_sub(1)?;
+            Some((SUFFIXES.get(usize::from(glyph))?, Style::new()))
+        });
+        self.draw_notes(canvas, layout::inset(notes, 1, 0), is_replay);
+    }
+
+    fn draw_notes(&self, canvas: &mut Canvas, mut area: Rect, is_replay: bool) {
+        let theme = &canvas.look.theme;
+        let mut notes =
+            if is_replay && self.table.is_live() { Vec::new() } else { vec![self.status(theme)] };
+        if let Some(editor) = &self.typing {
+            let (row, rest) = layout::split_top(area, 1);
+            let (slash, field) = layout::split_left(row, 2);
+            canvas.put(slash.x, slash.y, "/", theme.accent);
+            editor.draw(canvas, field, theme.surface.underlined());
+            area = rest;
+        }
+        notes.extend(self.remarks(theme));
+        draw_paragraphs(canvas, area, &notes);
+    }
+
+    fn status(&self, theme: &Theme) -> (Text, Style) {
+        let (table, turn) = (&self.table, self.table.position().turn());
+        let text = match table.moves_to_mate() {
+            _ if !table.is_live() => return (names::result(table), theme.accent),
+            _ if self.looking_at.is_some() => return (LOOKING_BACK, theme.accent),
+            Some(_) if table.is_computers_turn() => return (RIGHT, theme.good),
+            _ if self.computer.is_thinking() => THINKING,
+            Some(moves) => FIND_MATE.with(&[&turn.name(), &moves]),
+            None if table.player() == Some(turn) => YOUR_MOVE,
+            None => TO_MOVE.with(&[&turn.name()]),
+        };
+        match table.position().is_check() {
+            true => (Text::join(&[CHECK, text], " "), theme.bad),
+            false => (text, theme.strong),
+        }
+    }
+
+    fn remarks(&self, theme: &Theme) -> Vec<(Text, Style)> {
+        let remark = match (&self.refusal, self.hint) {
+            (Some(reason), _) => (reason.clone(), theme.ink(Hue::Orange)),
+            (_, Some(hint)) => {
+                (HINT.with(&[&self.table.position().san(hint)]), theme.ink(Hue::Purple))
+            }
+            _ if self.typing.is_some() => (TYPE_HELP, theme.dim),
+            _ if self.selected.is_some() && self.targets().is_empty() => (STUCK, theme.dim),
+            _ => return self.annotations(theme),
+        };
+        vec![remark]
+    }
+
+    /// What the file says about the move on the board, or about the game before its first.
+    fn annotations(&self, theme: &Theme) -> Vec<(Text, Style)> {
+        let Some(record) = self.table.record() else { return Vec::new() };
+        let comments = |comments: &[String]| (Text::plain(comments.join(" ")), theme.base);
+        let Some((ply, node)) =
+            self.shown().checked_sub(1).and_then(|ply| Some((ply, self.node(ply)?)))
+        else {
+            let tags: Vec<&str> =
+                ["Event", "Site", "Date"].iter().filter_map(|name| record.tag(name)).collect();
+            return vec![
+                (Text::plain(tags.join(", ")), theme.dim),
+                comments(&record.main.comments),
+            ];
+        };
+        let variations = node.variations.iter().take(8).map(|line| {
+            let steps: Vec<_> = line.nodes.iter().take(8).map(|node| node.step).collect();
+            let before = *self.table.sheet().position(ply);
+            (INSTEAD.with(&[&line_label(before, &steps)]), theme.dim)
+        });
+        [comments(&node.comments)].into_iter().chain(variations).collect()
+    }
+
+    fn node(&self, ply: usize) -> Option<&Node> {
+        self.table.record()?.main.nodes.get(ply)
+    }
+
+    pub(super) fn prompts(&self) -> Vec<Prompt<Act>> {
+        let arrows = || Prompt::group([Act::Left, Act::Up, Act::Down, Act::Right], MOVE);
+        let step = || Prompt::group([Act::Left, Act::Right], words::STEP);
+        let flip = Prompt::new(Act::Flip, words::FLIP);
+        match self.selected {
+            _ if self.typing.is_some() => vec![Prompt::new(Act::Confirm, PLAY)],
+            _ if !self.table.is_live() => vec![
+                step(),
+                Prompt::new(Act::Review, words::REVIEW),
+                Prompt::new(Act::PlayOn, actions::PLAY_ON),
+                Prompt::new(Act::Export, actions::EXPORT),
+                flip,
+            ],
+            _ if self.is_browsing() => vec![step(), Prompt::new(Act::Confirm, RETURN)],
+            Some(_) => {
+                vec![arrows(), Prompt::new(Act::Confirm, PUT_DOWN), Prompt::new(Act::Next, TARGETS)]
+            }
+            None => vec![
+                arrows(),
+                Prompt::new(Act::Confirm, PICK_UP),
+                Prompt::new(Act::Type, TYPE),
+                Prompt::new(Act::Hint, common::HINT.label.clone()),
+            ],
+        }
+    }
+}
+
+/// Wraps each paragraph. They may come from a file, so what does not fit ends in an ellipsis.
+pub fn draw_paragraphs(canvas: &mut Canvas, area: Rect, paragraphs: &[(Text, Style)]) {
+    let look = canvas.look;
+    let wrap = |(text, style): &(Text, Style)| {
+        let start: String = look.say(text).chars().take(2 * area.area() as usize).collect();
+        let lines = format::wrap(&start, area.width).into_iter().filter(|line| !line.is_empty());
+        lines.map(|line| (line, *style)).collect::<Vec<_>>()
+    };
+    let lines: Vec<(String, Style)> = paragraphs.iter().flat_map(wrap).collect();
+    for (index, (row, (line, style))) in area.rows().zip(&lines).enumerate() {
+        let is_cut = row.bottom() == area.bottom() && index + 1 < lines.len();
+        let line = if is_cut { format::pad(line, area.width + 1) } else { line.clone() };
+        canvas.line_shortened(row, ratatui::text::Line::styled(line, *style));
+    }
+}

@@ -1,0 +1,180 @@
+//! The review of a finished game: every position is analysed, and the worst moves are shown.
+
+mod analysis;
+mod draw;
+
+use ratatui::layout::Rect;
+
+use super::{Chess, actions, decisions};
+use crate::app::context::Context;
+use crate::app::jobs::Job;
+use crate::app::screen::{Event, Flow, Screen};
+use crate::games::chess::board::{Color, Move};
+use crate::games::chess::engine::{Analysis, Level};
+use crate::games::chess::review::Fault;
+use crate::games::chess::sheet::Sheet;
+use crate::games::chess::view::moves::MOVE;
+use crate::games::chess::view::names;
+use crate::games::chess::{options, words};
+use crate::screens::BACK;
+use crate::screens::dialog::{CANCEL, Dialog};
+use crate::ui::actions::{Binding, Prompt, actions, common};
+use crate::ui::canvas::Canvas;
+use crate::ui::text::{Text, texts};
+use analysis::News;
+
+texts! {
+    TRY_AGAIN = "Try again from here", "여기서 다시 두기";
+    SLIPS = "Mistakes", "실수 찾기";
+    NO_MORE = "No more mistakes that way", "더는 실수가 없습니다";
+}
+
+actions! {
+    pub enum Act {
+        Left => Binding::like(&common::LEFT, Text::new("The move before", "이전 수")),
+        Right => Binding::like(&common::RIGHT, Text::new("The move after", "다음 수")),
+        Up => Binding::like(&common::UP, Text::new("The mistake before", "이전 실수")),
+        Down => Binding::like(&common::DOWN, Text::new("The next mistake", "다음 실수")),
+        Earlier => actions::EARLIER,
+        Later => actions::LATER,
+        First => common::FIRST,
+        Last => common::LAST,
+        Confirm => Binding::like(&common::CONFIRM, TRY_AGAIN),
+        Flip => actions::FLIP,
+        Back => common::BACK,
+    }
+}
+
+pub struct Review {
+    sheet: Sheet,
+    chess960: bool,
+    /// White's and Black's.
+    names: [Text; 2],
+    /// The side that the player had, if just one.
+    player: Option<Color>,
+    level: Level,
+    near: Color,
+    shown: usize,
+    /// Of each position from the start, as far as the job has come.
+    analyses: Vec<Analysis>,
+    job: Job<News>,
+}
+
+impl Review {
+    pub fn new(game: &Chess, cx: &mut Context) -> Self {
+        let (sheet, chess960) = (game.table.sheet().clone(), game.table.setup().chess960);
+        let program = options::program(&cx.setting_values(), &options::REVIEWER);
+        let to_analyse = sheet.clone();
+        Self {
+            job: cx.spawn(move |worker| analysis::run(&to_analyse, chess960, program, worker)),
+            names: Color::BOTH.map(|side| names::player(&game.table, game.notes, side)),
+            player: game.table.player(),
+            level: game.practice_level(cx),
+            near: game.near,
+            shown: 0,
+            analyses: Vec::new(),
+            sheet,
+            chess960,
+        }
+    }
+
+    fn is_complete(&self) -> bool {
+        self.analyses.len() > self.sheet.plies()
+    }
+
+    /// What was wrong with the move of this index, once both its sides are analysed.
+    fn fault(&self, ply: usize) -> Option<Fault> {
+        Fault::of(
+            self.sheet.entries().get(ply)?.step,
+            self.analyses.get(ply)?,
+            self.analyses.get(ply + 1)?,
+        )
+    }
+
+    /// The move on the board if it was a fault: its index, how bad it was, and the better line.
+    fn lesson(&self) -> Option<(usize, Fault, &[Move])> {
+        let ply = self.shown.checked_sub(1)?;
+        Some((ply, self.fault(ply)?, &self.analyses.get(ply)?.line))
+    }
+
+    fn go_to_fault(&mut self, mut plies: impl Iterator<Item = usize>, cx: &mut Context) {
+        match plies.find(|ply| self.fault(*ply).is_some()) {
+            Some(ply) => self.shown = ply + 1,
+            None => cx.refuse(NO_MORE),
+        }
+    }
+
+    /// From before the move on the board if it was the player's own, or a fault by either side.
+    fn try_again(&self, cx: &mut Context) -> Flow {
+        let before = self.shown.saturating_sub(1);
+        let is_to_redo = match self.player {
+            Some(side) => self.sheet.position(before).turn() == side,
+            None => self.lesson().is_some(),
+        };
+        let position = self.sheet.position(if is_to_redo { before } else { self.shown });
+        let position = if position.move_count() == 0 {
+            self.sheet.position(self.shown.saturating_sub(2 - usize::from(self.player.is_none())))
+        } else {
+            position
+        };
+        decisions::practise(position, self.chess960, self.level, cx).unwrap_or_else(|reason| {
+            cx.refuse(reason);
+            Flow::Stay
+        })
+    }
+
+    fn hear_news(&mut self) -> Flow {
+        while let Some(news) = self.job.poll() {
+            match news {
+                News::Analysed(analysis) => self.analyses.push(analysis),
+                News::EngineFailed(message) => return Flow::push(Dialog::failure(message)),
+                News::Done => {}
+            }
+        }
+        Flow::Stay
+    }
+}
+
+impl Screen for Review {
+    type Action = Act;
+
+    fn title(&self) -> Text {
+        words::REVIEW
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
+        self.draw_all(canvas, area);
+    }
+
+    fn handle(&mut self, event: Event<Act>, cx: &mut Context) -> Flow {
+        let (shown, plies) = (self.shown, self.sheet.plies());
+        match event {
+            Event::Tick | Event::Shown => return self.hear_news(),
+            Event::Act(Act::Back) => return Flow::Pop,
+            Event::Act(Act::Confirm) => return self.try_again(cx),
+            Event::Act(Act::Left | Act::Earlier) => self.shown = shown.saturating_sub(1),
+            Event::Act(Act::Right | Act::Later) => self.shown += 1,
+            Event::Act(Act::First) => self.shown = 0,
+            Event::Act(Act::Last) => self.shown = plies,
+            Event::Act(Act::Up) => self.go_to_fault((0..shown.saturating_sub(1)).rev(), cx),
+            Event::Act(Act::Down) => self.go_to_fault(shown..plies, cx),
+            Event::Act(Act::Flip) => self.near = !self.near,
+            Event::Pointer(pointer) => {
+                self.shown =
+                    pointer.clicked(MOVE).unwrap_or(shown.saturating_add_signed(pointer.wheel()));
+            }
+            _ => {}
+        }
+        self.shown = self.shown.min(plies);
+        Flow::Stay
+    }
+
+    fn footer(&self) -> Vec<Prompt<Act>> {
+        vec![
+            Prompt::group([Act::Left, Act::Right], words::STEP),
+            Prompt::group([Act::Up, Act::Down], SLIPS),
+            Prompt::new(Act::Confirm, TRY_AGAIN),
+            Prompt::new(Act::Back, if self.is_complete() { BACK } else { CANCEL }),
+        ]
+    }
+}

@@ -1,0 +1,62 @@
+//! The list of moves.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use crate::games::chess::board::Color;
+use crate::games::chess::sheet::Sheet;
+use crate::ui::canvas::Canvas;
+use crate::ui::pointer::Zone;
+use crate::ui::text::texts;
+use crate::ui::{glyph, layout};
+
+/// Indexed by the plies played once that move is.
+pub const MOVE: Zone = Zone("move");
+
+texts! { MOVES = "Moves", "기보"; }
+
+/// What follows a move's name, such as "??", and its style. Asked by the move's index.
+pub type Marks<'a> = &'a dyn Fn(usize) -> Option<(&'static str, Style)>;
+
+/// `shown` is how many plies the board shows.
+pub fn draw(canvas: &mut Canvas, area: Rect, sheet: &Sheet, shown: usize, marks: Marks) {
+    let look = canvas.look;
+    let inside = canvas.panel(area, &look.say(MOVES), look.theme.faint);
+    draw_rows(canvas, layout::inset(inside, 1, 0), sheet, shown, marks);
+}
+
+pub fn draw_rows(canvas: &mut Canvas, area: Rect, sheet: &Sheet, shown: usize, marks: Marks) {
+    let look = canvas.look;
+    let start = sheet.position(0);
+    let skipped = usize::from(start.turn() == Color::Black && sheet.plies() > 0);
+    let (rows, visible) = ((sheet.plies() + skipped).div_ceil(2), usize::from(area.height));
+    let current_row = (shown + skipped).saturating_sub(1) / 2;
+    let top = current_row.saturating_sub(visible / 2).min(rows.saturating_sub(visible));
+    let number = |row: usize| format!("{}.", u64::from(start.move_number()) + row as u64);
+    let number_width = number(rows).len().max(4) as u16;
+    let move_width = (area.width.saturating_sub(number_width) / 2).min(13);
+    for (line, row) in area.rows().zip(top..rows) {
+        let (label, rest) = layout::split_left(line, number_width);
+        canvas.line_shortened(label, Line::styled(number(row), look.theme.dim).right_aligned());
+        let (white, rest) = layout::split_left(rest, move_width);
+        for (half, cell) in [white, layout::split_left(rest, move_width).0].into_iter().enumerate()
+        {
+            let Some(ply) = (2 * row + half).checked_sub(skipped) else { continue };
+            let Some(entry) = sheet.entries().get(ply) else { continue };
+            let (suffix, style) = marks(ply).unwrap_or_default();
+            let (pointer, style) = match ply + 1 == shown {
+                true => (
+                    look.glyph(glyph::POINTER),
+                    look.theme.surface.patch(look.theme.accent).patch(style),
+                ),
+                false => (" ", style),
+            };
+            canvas.line_shortened(
+                cell,
+                Line::styled(format!("{pointer}{}{suffix}", entry.san), style),
+            );
+            canvas.spot(cell, MOVE, ply + 1);
+        }
+    }
+}
