@@ -1,0 +1,69 @@
+//! Chess: perft beside cozy-chess, the search's speed, puzzles and PGN.
+
+use std::time::Duration;
+
+use madang::internals::chess::board::{Position, Trail};
+use madang::internals::chess::engine::{Engine, Limits};
+use madang::internals::chess::{pgn, puzzle};
+
+use crate::support::{figure, percentile, report, time};
+
+const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+const KIWIPETE: &str = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
+const GAME: &str = "[Event \"Paris\"]\n\n1. e4 e5 2. Nf3 d6 3. d4 Bg4 4. dxe5 Bxf3 5. Qxf3 dxe5 \
+    6. Bc4 Nf6 7. Qb3 Qe7 8. Nc3 c6 9. Bg5 b5 10. Nxb5 cxb5 11. Bxb5+ Nbd7 12. O-O-O Rd8 \
+    13. Rxd7 Rxd7 14. Rd1 Qe6 15. Bxd7+ Nxd7 16. Qb8+ Nxb8 17. Rd8# 1-0\n\n";
+
+pub fn run() {
+    perft("start, depth 6", START, 6);
+    perft("Kiwipete, depth 5", KIWIPETE, 5);
+
+    let trail = Trail::new(Position::from_fen(KIWIPETE, false).unwrap());
+    let limits = Limits { nodes: 1_000_000, ..Limits::until(&|| false) };
+    let searches = [(); 3].map(|()| time(|| Engine::new(16).search(&trail, &limits)));
+    report("search of a million nodes", &searches);
+
+    for moves in [2, 3] {
+        let deals: Vec<Duration> =
+            (0..40).map(|seed| time(|| puzzle::generate(seed, moves, &|| false))).collect();
+        report(&format!("deal a mate in {moves}"), &deals);
+    }
+
+    let file = GAME.repeat(5000);
+    let reading = time(|| assert_eq!(pgn::Reader::new(file.as_bytes()).flatten().count(), 5000));
+    figure("read PGN", &format!("{:.1} MB/s", file.len() as f64 / 1e6 / reading.as_secs_f64()));
+}
+
+/// Both count the last ply in bulk, with no hash. The runs alternate, so noise hits both alike.
+fn perft(name: &str, fen: &str, depth: u8) {
+    let (ours, theirs) = (Position::from_fen(fen, false).unwrap(), fen.parse().unwrap());
+    let (mut our_times, mut their_times, mut nodes) = (Vec::new(), Vec::new(), 0);
+    for _ in 0..7 {
+        our_times.push(time(|| nodes = ours.perft(depth)));
+        their_times.push(time(|| assert_eq!(cozy_perft(&theirs, depth), nodes)));
+    }
+    let [ours, theirs] =
+        [our_times, their_times].map(|times| nodes as f64 / 1e6 / percentile(&times, 50).as_secs_f64());
+    let speeds = format!("{ours:.0} M nodes/s, cozy-chess {theirs:.0}: {:.2} times", ours / theirs);
+    figure(&format!("perft, {name}"), &speeds);
+}
+
+fn cozy_perft(board: &cozy_chess::Board, depth: u8) -> u64 {
+    let mut nodes = 0;
+    if depth == 1 {
+        board.generate_moves(|moves| {
+            nodes += moves.len() as u64;
+            false
+        });
+    } else {
+        board.generate_moves(|moves| {
+            for step in moves {
+                let mut next = board.clone();
+                next.play_unchecked(step);
+                nodes += cozy_perft(&next, depth - 1);
+            }
+            false
+        });
+    }
+    nodes
+}

@@ -1,0 +1,65 @@
+//! Chess: its rules, engine, files and screens.
+
+mod engine;
+mod notation;
+#[cfg(unix)]
+mod outside;
+mod pgn;
+mod play;
+mod rules;
+mod screens;
+
+use madang::driver::Driver;
+use madang::internals::chess::board::{Position, Trail};
+use madang::internals::random;
+use proptest::prelude::*;
+use proptest::sample::Index;
+use rand::seq::IndexedRandom;
+
+const KIWIPETE: &str = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
+const SCHOLARS_MATE: &str = "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7";
+
+fn position(fen: &str) -> Position {
+    Position::from_fen(fen, false).unwrap()
+}
+
+fn after(start: Position, moves: &str) -> Trail {
+    let mut trail = Trail::new(start);
+    for written in moves.split_whitespace() {
+        trail.push(trail.position().read_move(written).unwrap());
+    }
+    trail
+}
+
+/// The positions of a random game from a Chess960 start.
+fn random_game(seed: u64) -> impl Iterator<Item = Position> {
+    let mut random = random::seeded(seed);
+    let start = Position::chess960(if seed.is_multiple_of(2) { 518 } else { seed as usize % 960 });
+    std::iter::successors(Some(start), move |now| Some(now.after(*now.moves().choose(&mut random)?))).take(160)
+}
+
+/// Types each move, and lets the computer answer if it plays.
+fn type_moves<'a>(driver: &'a mut Driver, moves: &str) -> &'a mut Driver {
+    for written in moves.split_whitespace() {
+        driver.keys("/").type_text(written).keys("Enter").wait(400);
+    }
+    driver
+}
+
+/// `text` with a few bytes dropped, changed or put in.
+fn mutations(text: &'static str) -> impl Strategy<Value = Vec<u8>> {
+    let likely = proptest::sample::select(b"[]{}()\"\\$;%.-=/ \n\r\x1b0189abhxKQkqPpO".to_vec());
+    let edit = (any::<Index>(), 0..3, prop_oneof![3 => likely, 1 => any::<u8>()]);
+    proptest::collection::vec(edit, 1..5).prop_map(move |edits| {
+        let mut bytes = text.as_bytes().to_vec();
+        for (place, kind, byte) in edits {
+            let place = place.index(bytes.len());
+            match kind {
+                0 if bytes.len() > 1 => drop(bytes.remove(place)),
+                1 => bytes[place] = byte,
+                _ => bytes.insert(place, byte),
+            }
+        }
+        bytes
+    })
+}

@@ -1,0 +1,77 @@
+//! Outside engines, played by small scripts that misbehave.
+
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use madang::internals::chess::board::{Position, Trail};
+use madang::internals::chess::uci::Outside;
+
+use super::{SCHOLARS_MATE, type_moves};
+use crate::support::{Home, assert_shows};
+
+/// An engine that does `on_go` when it is asked for a move.
+fn engine(home: &Home, on_go: &str) -> PathBuf {
+    let file = home.path().join("engine");
+    let script = format!(
+        "#!/bin/sh\nwhile read word rest; do case $word in\n\
+         uci) echo uciok;; isready) echo readyok;; go) {on_go};;\nesac; done\n"
+    );
+    // Written by another process: a file that a forked test still holds open could not be run.
+    let mut writer = std::process::Command::new("sh");
+    writer.args(["-c", "printf %s \"$0\" > \"$1\"", &script]).arg(&file).status().unwrap();
+    std::fs::set_permissions(&file, PermissionsExt::from_mode(0o755)).unwrap();
+    file
+}
+
+fn choose(home: &Home, setting: &str, program: &Path) {
+    std::fs::write(home.path().join("settings.toml"), format!("[chess]\n{setting} = {program:?}\n")).unwrap();
+}
+
+#[test]
+fn an_outside_engine_plays() {
+    let home = Home::new();
+    choose(&home, "opponent", &engine(&home, "echo bestmove h7h5"));
+    let mut driver = home.play(&["chess"]);
+    assert_shows(type_moves(&mut driver, "e4"), "▸h5");
+    assert_shows(&driver, "Outside engine");
+}
+
+#[test]
+fn a_failing_engine_is_named_and_the_game_goes_on() {
+    for (on_go, cause) in [(Some("exit"), "stopped"), (Some("echo bestmove e7e1"), "illegal"), (None, "such")] {
+        let home = Home::new();
+        let program = on_go.map_or(home.path().join("missing"), |on_go| engine(&home, on_go));
+        choose(&home, "opponent", &program);
+        let mut driver = home.play(&["chess"]);
+        assert_shows(type_moves(&mut driver, "e4"), cause);
+        driver.keys("Enter").wait(400).flush();
+        assert_eq!(home.moves(), [2]);
+    }
+}
+
+#[test]
+fn a_review_outlives_its_engine() {
+    let home = Home::new();
+    choose(&home, "reviewer", &engine(&home, "echo info score cp 20 pv e2e4; echo bestmove e2e4"));
+    let mut driver = home.play(&["chess", "--mode", "two-player"]);
+    assert_shows(type_moves(&mut driver, SCHOLARS_MATE).keys("r"), "illegal");
+    assert_shows(driver.keys("Enter"), "White's chances +0.2");
+    assert_shows(&driver, "Nf6??");
+}
+
+#[test]
+fn a_hung_engine_is_ended_with_its_children() {
+    let home = Home::new();
+    let (pipe, started) = (home.path().join("pipe"), home.path().join("started"));
+    std::process::Command::new("mkfifo").arg(&pipe).status().unwrap();
+    let program = engine(&home, &format!("(touch {started:?}; exec sleep 600) > {pipe:?} & wait"));
+    // Reading the pipe ends only when the last process that holds it has.
+    let reader = std::thread::spawn(move || std::fs::read(pipe).unwrap());
+    let has_hung = || started.exists();
+    let mut outside = Outside::start(&program, false, &has_hung).unwrap();
+    let answer = outside.analyse(&Trail::new(Position::standard()), Duration::from_secs(60));
+    assert_eq!(answer.unwrap_err().to_string(), "it does not answer");
+    drop(outside);
+    assert_eq!(reader.join().unwrap(), b"");
+}

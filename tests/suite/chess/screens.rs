@@ -1,0 +1,54 @@
+//! What each of chess's screens looks like.
+
+use super::{SCHOLARS_MATE, pgn, type_moves};
+use crate::support::screens::{check, snapshot};
+use crate::support::{Home, assert_shows, select};
+
+#[test]
+fn a_game_and_its_dialogs() {
+    let home = Home::new();
+    let mut driver = home.play(&["chess", "--seed", "1", "--mode", "two-player", "--minutes", "5"]);
+    type_moves(&mut driver, "e4 d5 exd5 Qxd5 Nc3 Qe5").keys("Down Down Down Down Right Enter Tab");
+    snapshot(&mut driver, "chess_in_check");
+    snapshot(type_moves(&mut driver, "Nd5"), "chess_typing");
+    snapshot(driver.keys("Esc o"), "chess_draw_offer");
+    snapshot(driver.keys("Esc x"), "chess_resign");
+    check(driver.keys("Esc Esc"));
+    select(&mut driver, "Main menu").keys("Enter");
+    check(&mut driver);
+}
+
+#[test]
+fn the_result_and_the_review() {
+    let home = Home::new();
+    let mut driver = home.play(&["chess", "--seed", "1", "--mode", "two-player"]);
+    snapshot(type_moves(&mut driver, SCHOLARS_MATE).wait(10_000), "chess_result");
+    snapshot(driver.keys("Right Enter"), "chess_review_totals");
+    snapshot(driver.keys("End Up"), "chess_review");
+}
+
+#[test]
+fn promotion() {
+    let home = Home::new();
+    let mut driver = home.play(&["chess", "--fen", "k7/4P3/4K3/8/8/8/8/8 w"]);
+    snapshot(driver.keys("Up Enter Up Enter"), "chess_promotion");
+}
+
+/// Also pins the generator: a seed deals this puzzle on every machine.
+#[test]
+fn the_daily_puzzle() {
+    let home = Home::new();
+    snapshot(home.play(&["chess", "--daily"]).keys("i"), "chess_daily");
+}
+
+#[test]
+fn a_file_of_games() {
+    let home = Home::new();
+    let file = home.path().join("games.pgn");
+    let others = "[White \"\x1b[31m Red\"]\n[Date \"2001.??.??\"]\n1. d4 *\n\n[Variant \"Atomic\"]\n1. e4 *";
+    std::fs::write(&file, format!("{}\n{others}", pgn::ANNOTATED.replace('é', "e"))).unwrap();
+    let mut driver = home.play(&["open", file.to_str().unwrap()]);
+    snapshot(&mut driver, "chess_picker");
+    assert_shows(driver.keys("End Enter"), "game 3, line 17");
+    snapshot(driver.keys("Enter Home Enter Down"), "chess_recorded");
+}
