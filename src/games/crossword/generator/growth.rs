@@ -17,10 +17,16 @@ use crate::games::kit::random::Random;
 const BUILT_IN_LENGTHS: RangeInclusive<usize> = 3..=4;
 /// The most words that one look into a list considers, however long the list is.
 const GLANCE: usize = 96;
+/// How many built-in words compete for a slot. More would favour the same few in every puzzle.
+const CANDIDATES: usize = 8;
+/// A branch that closes a loop counts as so many more that do not.
+const LOOP_WORTH: usize = 3;
+/// In percent. Short words pack tighter.
+const HEAD_START_OF_THREES: u32 = 35;
 
 /// What a slot is tried for. Each that fails falls back to the one before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Purpose {
+pub enum Purpose {
     Filler,
     /// A built-in word that one of the player's could then cross.
     Bridge,
@@ -36,8 +42,13 @@ struct Lead {
     slot: Slot,
 }
 
-/// For each position in a slot, the syllables that would let a wanted word cross it.
-type Wishes = [Vec<char>; LONGEST];
+/// An open slot across a word that is about to be laid.
+struct Branch {
+    /// Where they meet: in the word, and in the slot.
+    position: usize,
+    at: usize,
+    opening: Opening,
+}
 
 struct Growth<'a, 'r> {
     layout: Layout<'a>,
@@ -46,8 +57,9 @@ struct Growth<'a, 'r> {
     random: &'r mut Random,
 }
 
-/// It ends because each word laid adds a bounded number of leads, and a grid holds few words.
-pub fn grow<'a>(layout: Layout<'a>, recipe: Recipe<'a>, random: &mut Random) -> Layout<'a> {
+/// Lays words for no lesser purpose than `least`. It ends because each word adds a bounded number
+/// of leads, and a grid holds few words.
+pub fn grow<'a>(layout: Layout<'a>, recipe: Recipe<'a>, least: Purpose, random: &mut Random) -> Layout<'a> {
     let mut growth = Growth { layout, recipe, leads: BinaryHeap::new(), random };
     if growth.layout.laid().is_empty() {
         growth.plant();
@@ -55,7 +67,7 @@ pub fn grow<'a>(layout: Layout<'a>, recipe: Recipe<'a>, random: &mut Random) -> 
     for index in 0..growth.layout.laid().len() {
         growth.note_leads(growth.layout.laid()[index].slot);
     }
-    while let Some(lead) = growth.leads.pop() {
+    while let Some(lead) = growth.leads.pop().filter(|lead| lead.purpose >= least) {
         growth.follow(lead);
     }
     growth.layout
@@ -90,7 +102,9 @@ impl<'a> Growth<'a, '_> {
         for cell in laid.cells() {
             for (slot, _, opening) in self.layout.openings_through(cell, sideways, lengths.clone())
             {
-                let (crossings, luck) = (opening.crossings(), self.random.random());
+                let head_start = if slot.length == 3 { HEAD_START_OF_THREES } else { 0 };
+                let luck = self.random.random_range(0..100) + head_start;
+                let crossings = opening.crossings();
                 self.leads.push(Lead { purpose, crossings, luck, slot });
             }
         }
@@ -119,40 +133,51 @@ impl<'a> Growth<'a, '_> {
         let mut fitting = glanced.filter(|entry| fits(&entry.word, opening)).peekable();
         fitting.peek()?;
 
-        let wishes = self.wishes(slot, opening, purpose != Purpose::Filler);
+        let for_own = purpose != Purpose::Filler;
+        let branches = self.branches(slot, opening, for_own);
         let mut best = None;
-        for entry in fitting {
-            let granted = entry.word.iter().zip(&wishes).filter(|(c, wished)| wished.contains(c));
-            let merit = (granted.count(), self.random.random::<u32>());
-            if (merit.0 > 0 || purpose != Purpose::Bridge)
-                && best.is_none_or(|(best, _)| merit > best)
+        for entry in fitting.take(if for_own { GLANCE } else { CANDIDATES }) {
+            let promise = self.promise(entry, &branches, for_own);
+            if (promise > 0 || purpose != Purpose::Bridge)
+                && best.is_none_or(|(best, _)| promise > best)
                 && self.layout.welcomes(&entry.word, is_own)
             {
-                best = Some((merit, entry));
+                best = Some((promise, entry));
             }
         }
         best.map(|(_, entry)| entry)
     }
 
-    /// Any of the player's words is wanted, but a built-in word only where it closes a loop.
-    fn wishes(&self, slot: Slot, opening: &Opening, for_own: bool) -> Wishes {
-        let mut wishes = Wishes::default();
-        let Some((list, rarest)) = self.source(for_own) else { return wishes };
+    fn branches(&self, slot: Slot, opening: &Opening, for_own: bool) -> Vec<Branch> {
         let lengths = if for_own { SHORTEST..=LONGEST } else { BUILT_IN_LENGTHS };
-        let is_unused = |entry: &&Entry| {
-            !for_own || !self.layout.laid().iter().any(|laid| std::ptr::eq(laid.entry, *entry))
-        };
-        for position in (0..slot.length).filter(|position| opening[*position].is_none()) {
+        let through = |position| {
             let (cell, sideways) = (slot.cell(position), slot.direction.turned());
-            for (_, at, crossing) in self.layout.openings_through(cell, sideways, lengths.clone()) {
-                if for_own || crossing.crossings() > 0 {
-                    let glanced = list.shortlist(&crossing, rarest).iter().take(GLANCE);
-                    let wanted = glanced.filter(|e| fits(&e.word, &crossing)).filter(is_unused);
-                    wishes[position].extend(wanted.map(|entry| entry.word[at]));
-                }
+            let openings = self.layout.openings_through(cell, sideways, lengths.clone());
+            openings.map(move |(_, at, opening)| Branch { position, at, opening })
+        };
+        (0..slot.length).filter(|position| opening[*position].is_none()).flat_map(through).collect()
+    }
+
+    /// How well words could grow from `entry`: the player's unused ones, or any built-in one.
+    fn promise(&self, entry: &Entry, branches: &[Branch], for_own: bool) -> usize {
+        let Some((list, rarest)) = self.source(for_own) else { return 0 };
+        let mut by_position = [0; LONGEST];
+        for branch in branches {
+            let worth = 1 + LOOP_WORTH * branch.opening.crossings();
+            if worth <= by_position[branch.position] {
+                continue;
+            }
+            let pattern = branch.opening.with(branch.at, entry.word[branch.position]);
+            let is_wanted = |other: &Entry| {
+                fits(&other.word, &pattern)
+                    && other.word != entry.word
+                    && (!for_own || self.layout.welcomes(&other.word, true))
+            };
+            if list.shortlist(&pattern, rarest).iter().take(GLANCE).any(is_wanted) {
+                by_position[branch.position] = worth;
             }
         }
-        wishes
+        by_position.iter().sum()
     }
 
     fn source(&self, is_own: bool) -> Option<(&'a Lexicon, Tier)> {

@@ -14,12 +14,18 @@ pub struct Laid<'a> {
 }
 
 /// What a slot that is free for a word already holds.
+#[derive(Clone, Copy)]
 pub struct Opening {
     syllables: [Option<char>; LONGEST],
     length: usize,
 }
 
 impl Opening {
+    pub fn with(mut self, position: usize, syllable: char) -> Self {
+        self.syllables[position] = Some(syllable);
+        self
+    }
+
     pub fn crossings(&self) -> usize {
         self.iter().flatten().count()
     }
@@ -47,11 +53,28 @@ impl<'a> Layout<'a> {
         Self { size, laid: Vec::new(), answers: vec![None; cells], barred: vec![[false; 2]; cells] }
     }
 
-    /// The layout as it was after `count` words.
-    pub fn first(&self, count: usize) -> Self {
-        let mut layout = Self::new(self.size);
-        self.laid[..count].iter().for_each(|laid| layout.lay(*laid));
-        layout
+    /// What is left without the words within `reach` of a cell: the largest part that still
+    /// hangs together.
+    pub fn cleared_around(&self, centre: Cell, reach: usize) -> Self {
+        let size = self.size;
+        let is_near = |cell: Cell| {
+            (cell / size).abs_diff(centre / size) + (cell % size).abs_diff(centre % size) <= reach
+        };
+        let mut left = self.laid.clone();
+        left.retain(|laid| !laid.slot.cells().any(is_near));
+        let mut largest = Self::new(size);
+        while left.len() > largest.laid.len() {
+            let mut part = Self::new(size);
+            let joins = |part: &Self, laid: &Laid| {
+                let opening = part.opening(laid.slot);
+                part.laid.is_empty() || opening.is_some_and(|opening| opening.crossings() > 0)
+            };
+            while let Some(next) = left.iter().position(|laid| joins(&part, laid)) {
+                part.lay(left.remove(next));
+            }
+            largest = std::cmp::max_by_key(largest, part, |layout| layout.laid.len());
+        }
+        largest
     }
 
     pub fn laid(&self) -> &[Laid<'a>] {
@@ -76,10 +99,12 @@ impl<'a> Layout<'a> {
     pub fn lay(&mut self, laid: Laid<'a>) {
         let (along, sideways) = (laid.slot.direction, laid.slot.direction.turned());
         for (cell, syllable) in laid.slot.cells().zip(laid.entry.word.iter()) {
-            self.answers[cell] = Some(*syllable);
-            // A word beside this one would make runs that are no words.
-            for near in (-1..=1).filter_map(|steps| sideways.step(cell, steps, self.size)) {
-                self.barred[near][along as usize] = true;
+            let is_crossing = self.answers[cell].replace(*syllable).is_some();
+            self.barred[cell][along as usize] = true;
+            self.barred[cell][sideways as usize] = is_crossing;
+            // A syllable beside this one makes a run, which only a word across both may do.
+            for near in [-1, 1].into_iter().filter_map(|side| sideways.step(cell, side, self.size)) {
+                self.barred[near][along as usize] |= self.answers[near].is_none();
             }
         }
         laid.slot.ends().for_each(|cell| self.barred[cell] = [true; 2]);

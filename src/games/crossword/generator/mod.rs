@@ -4,6 +4,8 @@ mod givens;
 mod growth;
 mod layout;
 
+use std::cmp::max_by_key;
+
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
@@ -11,14 +13,17 @@ use super::level::Level;
 use super::puzzle::{Plan, Puzzle, Word};
 use super::words::{self, Lexicon};
 use crate::games::kit::random::{self, Random};
+use growth::Purpose;
 use layout::Layout;
 
 /// Each starts from an empty grid. With the built-in list the first nearly always succeeds.
 const ATTEMPTS: u64 = 24;
-/// How often an attempt cuts its best layout back and grows it again.
-const REGROWTHS: usize = 24;
+/// How often a part of the grid is cleared and grown again, for each cell of its side.
+const REGROWTHS: usize = 8;
 /// The player's own words are few and hard to join, and every one that fits counts.
-const REGROWTHS_WITH_OWN_WORDS: usize = 1500;
+const REGROWTHS_FOR_OWN_WORDS: usize = 80;
+/// The words up to so many steps from a cell are cleared.
+const WIDEST_CLEARING: usize = 4;
 
 #[derive(Clone, Copy)]
 pub struct Recipe<'a> {
@@ -46,25 +51,33 @@ fn fewest_words(size: usize) -> usize {
     (2 * size).saturating_sub(10).max(6)
 }
 
-/// Climbs: every word was laid across an earlier one, so any first few are a layout too.
+/// Climbs from one layout to the next. A tie goes to the new one, to keep moving on the flat.
 fn best_layout<'a>(recipe: Recipe<'a>, random: &mut Random) -> Layout<'a> {
+    let mut best = Layout::new(recipe.size);
+    let regrown = |best: &Layout<'a>, least, random: &mut Random| {
+        let centre = random.random_range(0..recipe.size * recipe.size);
+        let cleared = best.cleared_around(centre, random.random_range(1..=WIDEST_CLEARING));
+        growth::grow(cleared, recipe, least, random)
+    };
+    // A list with more words than the grid has cells fills it without any care.
     let wanted = recipe.own.map_or(0, |list| list.entries().len());
+    if (1..recipe.size * recipe.size).contains(&wanted) {
+        for _ in 0..REGROWTHS_FOR_OWN_WORDS * recipe.size {
+            let grown = regrown(&best, Purpose::Bridge, random);
+            best = max_by_key(best, grown, Layout::own_words);
+            if best.own_words() == wanted {
+                break;
+            }
+        }
+        best = growth::grow(best, recipe, Purpose::Filler, random);
+    }
     let merit = |layout: &Layout| {
         let words = layout.laid().len();
-        (words >= fewest_words(recipe.size), layout.own_words(), words + 2 * layout.loops())
+        (words >= fewest_words(recipe.size), layout.own_words(), words + layout.loops())
     };
-    let mut best = Layout::new(recipe.size);
-    for round in 0..REGROWTHS_WITH_OWN_WORDS {
-        // A list so long that it fills the grid by itself needs no more than the built-in one.
-        let is_full = best.own_words() >= wanted || wanted > recipe.size * recipe.size;
-        if round >= REGROWTHS && is_full {
-            break;
-        }
-        let kept = random.random_range(0..best.laid().len().max(1));
-        let grown = growth::grow(best.first(kept), recipe, random);
-        if merit(&grown) >= merit(&best) {
-            best = grown;
-        }
+    for _ in 0..REGROWTHS * recipe.size {
+        let grown = regrown(&best, Purpose::Filler, random);
+        best = max_by_key(best, grown, merit);
     }
     best
 }
