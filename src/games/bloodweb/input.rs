@@ -105,6 +105,7 @@ impl Bloodweb {
             Event::Tick | Event::Shown => self.tick(sitting, cx),
             _ => {}
         }
+        self.is_auto_bought = sitting.marks.autoplay;
         if self.is_over() && matches!(self.insight, Insight::None) {
             self.insight = Insight::Reviewing(self.ask(cx, Setup::find_slip));
         }

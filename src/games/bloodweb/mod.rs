@@ -40,6 +40,7 @@ const SMALLEST_BOARD: Rect = Rect::new(0, 0, 51, 21);
 
 texts! {
     VALUE = "Value {0}", "가치 {0}";
+    NO_FIRST_MOVE = "the budget buys no node next to the root", "예산으로 살 수 있는 첫 노드가 없습니다";
     LOST_CURSOR = "the cursor is on no node of the web", "커서가 거미줄에 없는 노드를 가리킵니다";
 }
 
@@ -50,6 +51,8 @@ pub struct Bloodweb {
     insight: Insight,
     auto_run: Option<AutoRun>,
     motion: Option<Motion>,
+    /// The shell's mark for autoplay, which keeps a result from passing its level.
+    is_auto_bought: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -66,10 +69,21 @@ impl Bloodweb {
         let web = &history.setup().web;
         let cursor = history.state().affordable(web).iter().next().unwrap_or(0);
         let places = Places::new(web, SMALLEST_BOARD);
-        Self { history, cursor, places, insight: Insight::None, auto_run: None, motion: None }
+        Self {
+            history,
+            cursor,
+            places,
+            insight: Insight::None,
+            auto_run: None,
+            motion: None,
+            is_auto_bought: false,
+        }
     }
 
     fn on_own_web(web: Web, cancelled: &AtomicBool) -> Result<Self, Text> {
+        if Position::opening(&web).is_over(&web) {
+            return Err(NO_FIRST_MOVE);
+        }
         let best = solver::solve(&web, Position::opening(&web), cancelled);
         History::new(Setup::new(Stage::Own, web, &best)).map(Self::new)
     }
@@ -92,6 +106,10 @@ impl Bloodweb {
 
     fn stars(&self) -> u8 {
         self.setup().stars(self.position().value())
+    }
+
+    fn has_passed(&self) -> bool {
+        self.stars() > 0 && !self.is_auto_bought
     }
 
     fn slip(&self) -> Option<Slip> {
@@ -259,7 +277,7 @@ madang open web.json                          play it",
     fn next_options(&self, values: &mut Values) {
         match self.setup().stage {
             Stage::Level(level) => {
-                let next = Level { number: level.number + u32::from(self.stars() > 0), ..level };
+                let next = Level { number: level.number + u32::from(self.has_passed()), ..level };
                 *values = if next.exists() { options::of_level(next) } else { Values::default() };
             }
             Stage::Full => values.set(&options::FULL, true),

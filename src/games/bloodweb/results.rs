@@ -13,13 +13,14 @@ const FULL_TABLE: &str = "full";
 
 texts! {
     FAILED = "Not enough for a star", "별을 얻지 못했습니다";
-    ONE_STAR = "Passed with one star", "별 하나로 통과!";
-    TWO_STARS = "Passed with two stars", "별 둘로 통과!";
+    ONE_STAR = "One star", "별 하나!";
+    TWO_STARS = "Two stars", "별 둘!";
     THREE_STARS = "Par! Three stars", "최고점 달성! 별 셋";
     SUMMARY = "Value {0} of a possible {1} ({2}%), for {3} points.", "가치 {0} / 최고점 {1} ({2}%), {3} 포인트 사용";
     NEXT_STAR = "{0} more for the next star.", "다음 별까지 가치 {0}";
     UNPROVEN = "Par is the best order found; it is not proven.", "최고점은 찾아낸 최선일 뿐, 증명되지는 않았습니다.";
     ROUND_DONE = "That was the last level of this round.", "이번 회차의 마지막 레벨을 통과했습니다.";
+    NOT_COUNTED = "Auto-buy wins no stars in the campaign.", "자동 구매로 얻은 별은 캠페인에 기록되지 않습니다.";
     SHARE = "{0}/3 stars, {1}% of par", "별 {0}/3, 최고점의 {1}%";
     NEXT_LEVEL = "Next level", "다음 레벨";
     NEW_WEB = "New web", "새 거미줄";
@@ -72,18 +73,21 @@ pub fn outcome(game: &Bloodweb) -> Outcome<Award> {
     let [shown_value, par, spent] =
         [value, setup.par.value, position.spent(&setup.web)].map(thousands);
     let next_star = setup.star_values().into_iter().find(|&needed| needed > value);
-    let ends_round = stars > 0 && stage.level().is_some_and(|level| level.number == LEVELS);
+    let ends_round = game.has_passed() && stage.level().is_some_and(|level| level.number == LEVELS);
     let lines = [
         Some(SUMMARY.with(&[&shown_value, &par, &percent, &spent])),
         next_star.map(|needed| NEXT_STAR.with(&[&thousands(needed - value)])),
         game.slip_text(),
         (!setup.par.proven).then_some(UNPROVEN),
+        (game.is_auto_bought && stage.level().is_some()).then_some(NOT_COUNTED),
         ends_round.then_some(ROUND_DONE),
     ];
     let mut share = words::stage(stage);
     share.push(SHARE.with(&[&stars, &percent]));
     let (table, next) = match stage {
-        Stage::Level(_) => (Some(CAMPAIGN_TABLE), if stars > 0 { NEXT_LEVEL } else { NEW_WEB }),
+        Stage::Level(_) => {
+            (Some(CAMPAIGN_TABLE), if game.has_passed() { NEXT_LEVEL } else { NEW_WEB })
+        }
         Stage::Full => (Some(FULL_TABLE), NEW_WEB),
         Stage::Daily => (Some(FULL_TABLE), NEXT_LEVEL),
         Stage::Own => (None, NEXT_LEVEL),

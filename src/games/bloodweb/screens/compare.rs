@@ -115,10 +115,8 @@ impl Compare {
         own.remark = slip.and_then(|slip| Some((slip.after + 1, words::slip(setup, moves, slip)?)));
         let name = if setup.par.proven { OPTIMAL } else { BEST_FOUND };
         let best = Track::new(web, name, Hue::Green, setup.indices(&setup.par.order));
-        let prize = web.appetite().find(|node| best.order.contains(node));
         let tracks = [own].into_iter().chain(Track::of_auto_buy(web)).chain([best]).collect();
         let mut compare = Self::of(words::COMPARE, web.clone(), tracks);
-        compare.chosen = prize.unwrap_or(compare.chosen);
         compare.step = compare.length();
         compare
     }
@@ -130,8 +128,11 @@ impl Compare {
         Self { next_step_at: Some(now + STEP), ..Self::of(DEMONSTRATION, web, tracks) }
     }
 
+    /// Starts with a node chosen that is worth having and that many of the orders reach.
     fn of(title: Text, web: Web, tracks: Vec<Track>) -> Self {
-        let chosen = web.appetite().next().unwrap_or(0);
+        let buyers = |node| tracks.iter().filter(|track| track.order.contains(&node)).count();
+        let interest = |&node: &usize| web.value(node) * (buyers(node) as u64).pow(2);
+        let chosen = web.all().iter().max_by_key(interest).unwrap_or(0);
         Self { title, web, tracks, list: List::default(), step: 0, chosen, next_step_at: None }
     }
 

@@ -99,7 +99,7 @@ impl Chip<'_> {
         let label = self.label(look, scale);
         let framed = scale == Scale::Card && self.state != State::Lost;
         let width = format::width(&label);
-        let (width, height) = if framed { (width.max(6) + 2, 3) } else { (width, 1) };
+        let (width, height) = if framed { (width.max(7) + 2, 3) } else { (width, 1) };
         let area = Rect::new(
             at.x.saturating_sub(width / 2),
             at.y.saturating_sub(height / 2),
@@ -163,7 +163,10 @@ impl Chip<'_> {
             let price = self.web.node(self.node).price;
             let price = if price < 100_000 { format::thousands(price) } else { short(price) };
             let edge = layout::inset(layout::row(area, 2), 1, 0);
-            canvas.line_shortened(edge, Line::styled(price, theme.dim.not_dim()).centered());
+            canvas.line_shortened(
+                edge,
+                Line::styled(price, theme.dim.not_dim().not_bold()).centered(),
+            );
         }
         inside
     }

@@ -22,7 +22,7 @@ const WIDE: u16 = 38;
 const ROOMY: u16 = 32;
 
 texts! {
-    SCORE = "Value {0} of {1}", "가치 {0} / {1}";
+    SCORE = "Value {0} / par {1}", "가치 {0} / 최고점 {1}";
     UNPROVEN = "par not proven", "최고점 미증명";
     POINTS = "{0} points left", "남은 포인트 {0}";
     ASLEEP = "Entity wakes in {0} {0|buy|buys}", "{0}번 더 사면 엔티티 등장";

@@ -33,7 +33,7 @@ impl Scale {
     fn fitting(web: &Web, area: Rect) -> Self {
         let room_for_each = area.area() as usize / web.nodes().len();
         match (area.width, area.height) {
-            (84.., 35..) if room_for_each >= 90 => Self::Card,
+            (90.., 35..) if room_for_each >= 90 => Self::Card,
             (44.., 17..) => Self::Chip,
             _ => Self::Dot,
         }
@@ -43,7 +43,7 @@ impl Scale {
         match self {
             Self::Dot => Size::new(1, 1),
             Self::Chip => Size::new(6, 1),
-            Self::Card => Size::new(8, 3),
+            Self::Card => Size::new(9, 3),
         }
     }
 }
@@ -140,4 +140,71 @@ fn spiral(centre: Position) -> impl Iterator<Item = Position> {
         let x = u16::try_from(i32::from(centre.x) + 2 * right).ok()?;
         Some(Position::new(x, u16::try_from(i32::from(centre.y) + down).ok()?))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::RngExt;
+
+    use super::Direction::{Down, Left, Right, Up};
+    use super::*;
+    use crate::games::bloodweb::rules::generator;
+    use crate::games::bloodweb::rules::node_set::NodeSet;
+    use crate::games::bloodweb::rules::web::{MAX_NODES, Node, Plan, ROOT};
+    use crate::games::kit::random::{self, Random};
+
+    const AREAS: [Rect; 4] = [
+        Rect::new(0, 1, 51, 21),
+        Rect::new(0, 1, 71, 26),
+        Rect::new(0, 1, 90, 35),
+        Rect::new(3, 1, 122, 44),
+    ];
+
+    /// As many nodes as a web may have, thrown onto a few rings and angles.
+    fn crowded(like: &Node, random: &mut Random) -> Web {
+        let (rings, angles) = (random.random_range(1..6), random.random_range(1..360));
+        let ids = 1..=MAX_NODES as u32;
+        let nodes = ids.clone().map(|id| {
+            let angle = random.random_range(0..angles).into();
+            Node { id, ring: random.random_range(1..=rings), angle, ..like.clone() }
+        });
+        let edges = ids.map(|id| [ROOT, id]).collect();
+        Web::new(Plan { budget: 1, entity: false, nodes: nodes.collect(), edges }).unwrap()
+    }
+
+    fn assert_playable(web: &Web, area: Rect) {
+        let places = Places::new(web, area);
+        let size = places.scale.size();
+        for (node, at) in places.nodes.iter().enumerate() {
+            assert!(area.contains(*at));
+            let apart = |other: &Position| {
+                at.x.abs_diff(other.x) >= size.width || at.y.abs_diff(other.y) >= size.height
+            };
+            assert!(places.nodes[..node].iter().all(apart), "node {node} overlaps in {area}");
+        }
+        let steps = |node| [Up, Down, Left, Right].map(|way| places.toward(node, way));
+        let steps: Vec<_> = web.all().iter().map(steps).collect();
+        for start in web.all().iter() {
+            let (mut reached, mut newest) = (NodeSet::EMPTY, NodeSet::of(start));
+            while !newest.is_empty() {
+                reached |= newest;
+                newest = newest.iter().flat_map(|node| steps[node]).flatten().collect();
+                newest = newest - reached;
+            }
+            assert_eq!(reached, web.all(), "from node {start} in {area}");
+        }
+    }
+
+    #[test]
+    fn nodes_never_overlap_and_arrows_reach_them_all() {
+        let mut random = random::seeded(1);
+        for level in 1..=50 {
+            let dealt = generator::weave(Some(level), &mut random).unwrap();
+            let crowded = crowded(dealt.node(0), &mut random);
+            for area in AREAS {
+                assert_playable(&dealt, area);
+                assert_playable(&crowded, area);
+            }
+        }
+    }
 }
