@@ -16,7 +16,7 @@ texts! {
     ONE_STAR = "One star", "별 하나!";
     TWO_STARS = "Two stars", "별 둘!";
     THREE_STARS = "Par! Three stars", "최고점 달성! 별 셋";
-    SUMMARY = "Value {0} of a possible {1} ({2}%), for {3} points.", "가치 {0} / 최고점 {1} ({2}%), {3} 포인트 사용";
+    SUMMARY = "Value {0} of a possible {1} ({2}%), for {3} {3|point|points}.", "가치 {0} / 최고점 {1} ({2}%), {3} 포인트 사용";
     NEXT_STAR = "{0} more for the next star.", "다음 별까지 가치 {0}";
     UNPROVEN = "Par is the best order found; it is not proven.", "최고점은 찾아낸 최선일 뿐, 증명되지는 않았습니다.";
     ROUND_DONE = "That was the last level of this round.", "이번 회차의 마지막 레벨을 통과했습니다.";
@@ -89,8 +89,8 @@ pub fn outcome(game: &Bloodweb) -> Outcome<Award> {
             (Some(CAMPAIGN_TABLE), if game.has_passed() { NEXT_LEVEL } else { NEW_WEB })
         }
         Stage::Full => (Some(FULL_TABLE), NEW_WEB),
-        Stage::Daily => (Some(FULL_TABLE), NEXT_LEVEL),
-        Stage::Own => (None, NEXT_LEVEL),
+        Stage::Daily => (Some(FULL_TABLE), words::CAMPAIGN),
+        Stage::Own => (None, words::CAMPAIGN),
     };
     Outcome {
         verdict: if stars > 0 { Verdict::Won } else { Verdict::Lost },

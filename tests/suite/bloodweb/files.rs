@@ -117,8 +117,8 @@ fn the_largest_numbers_and_the_oddest_names_fit_the_screen() {
     let mut game = home.play(&["open", &write(&home, web.to_string())]);
     assert_shows(&game, "^[[2J긴");
     screens::check(&mut game);
-    screens::check(game.keys("i Enter i Enter").wait(1000));
-    screens::check(game.keys("Esc c"));
+    screens::check(game.keys("i Enter i Enter").wait(1000).keys("Esc"));
+    screens::check(game.keys("c"));
 }
 
 #[test]

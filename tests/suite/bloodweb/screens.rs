@@ -62,15 +62,28 @@ fn a_miss_names_the_purchase_that_lost_par_even_after_reopening() {
     assert_shows(game.keys("Enter").wait(800), "Step 3/");
     drop(game);
     let file = home.save_file();
-    assert_shows(home.play(&["open", file.to_str().unwrap()]).wait(10), "Par slipped away");
+    assert_shows(
+        home.play(&["open", file.to_str().unwrap()]).wait(10),
+        "Par slipped at purchase 2",
+    );
 }
 
 #[test]
 fn a_failed_level_is_dealt_again() {
     let home = Home::new();
-    let mut game = home.play(&["bloodweb", "--level", "30", "--seed", "1"]);
+    let mut game = home.play(&["bloodweb", "--level", "50", "--seed", "3"]);
     assert_shows(finish(&mut game, "Tab Enter"), "Not enough for a star");
-    assert_shows(game.keys("Enter").wait(9000), "Level 30 · Value 0");
+    assert_shows(game.keys("Enter").wait(9000), "Level 50 · Value 0");
+}
+
+#[test]
+fn auto_buy_passes_no_level() {
+    let home = Home::new();
+    let mut game = home.play(&["bloodweb", "--level", "1", "--seed", "1"]);
+    game.keys("i Enter i Enter i Enter b Enter").wait(9000);
+    assert_shows(&game, "Auto-buy wins no stars");
+    assert!(!game.screen().contains("Not enough"));
+    assert_shows(game.keys("Enter").wait(9000), "Level 1 · Value 0");
 }
 
 #[test]

@@ -54,7 +54,7 @@ pub fn weave(level: Option<u32>, random: &mut Random) -> Result<Web, Text> {
 /// Grows quickly through the lessons, then evenly to that of a full web.
 pub fn budget(level: u32) -> u64 {
     let (level, last_lesson) = (u64::from(level), u64::from(Lesson::CutOff.level()));
-    let taught = 11_000 + 1_250 * level.min(last_lesson);
+    let taught = 13_000 + 1_000 * level.min(last_lesson);
     let later = (FULL_BUDGET - taught) * level.saturating_sub(last_lesson);
     (taught + later / (u64::from(LEVELS) - last_lesson)) / 250 * 250
 }

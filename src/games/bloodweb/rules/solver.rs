@@ -37,7 +37,8 @@ pub fn solve_within(web: &Web, from: Position, steps: u64, cancelled: &AtomicBoo
         steps_left: steps,
         cancelled,
     };
-    let proven = search.explore(from, NodeSet::EMPTY).is_ok();
+    let ceiling = search.ceiling(&from, NodeSet::EMPTY);
+    let proven = search.explore(from, ceiling, NodeSet::EMPTY).is_ok();
     let mut line = search.best;
     // Worthless nodes may still be affordable, and a game goes on until none is.
     let rest = Greedy::ByValue.play(web, line.end);
@@ -54,6 +55,24 @@ pub fn solve_within(web: &Web, from: Position, steps: u64, cancelled: &AtomicBoo
 
 struct Stopped;
 
+/// A value that no game from some position exceeds.
+#[derive(Clone, Copy)]
+struct Ceiling {
+    value: u64,
+    /// The bargain at which the points ran out, if they did.
+    margin: Option<usize>,
+}
+
+impl Ceiling {
+    /// A worse buy than the margin lowers the ceiling by what its price would have earned there,
+    /// less its own value. That rules most purchases out before they are tried.
+    fn after_buying(self, web: &Web, node: usize) -> u64 {
+        let at_margin = |margin| web.price(node) * web.value(margin) / web.price(margin);
+        let waste = self.margin.map_or(0, at_margin).saturating_sub(web.value(node));
+        self.value.saturating_sub(waste)
+    }
+}
+
 struct Search<'a> {
     web: &'a Web,
     /// Every node, best value for its price first.
@@ -69,7 +88,12 @@ struct Search<'a> {
 impl Search<'_> {
     /// Without the Entity the order of purchases does not matter, so once every set with a node
     /// has been tried, that node is `spurned` in the branches that follow.
-    fn explore(&mut self, position: Position, mut spurned: NodeSet) -> Result<(), Stopped> {
+    fn explore(
+        &mut self,
+        position: Position,
+        ceiling: Ceiling,
+        mut spurned: NodeSet,
+    ) -> Result<(), Stopped> {
         if position.value() > self.best.end.value() {
             self.best = Line { order: self.order.clone(), end: position };
         }
@@ -78,19 +102,22 @@ impl Search<'_> {
         }
         let mut branches = Vec::new();
         for node in (position.frontier() - spurned).iter() {
+            if ceiling.after_buying(self.web, node) <= self.best.end.value() {
+                continue;
+            }
             let Ok(next) = position.buy(self.web, node) else { continue };
             self.steps_left = self.steps_left.checked_sub(1).ok_or(Stopped)?;
             let ceiling = self.ceiling(&next, spurned);
-            if ceiling > self.best.end.value() {
+            if ceiling.value > self.best.end.value() {
                 branches.push((ceiling, node, next));
             }
         }
-        branches.sort_by_key(|&(ceiling, ..)| Reverse(ceiling));
+        branches.sort_by_key(|&(ceiling, ..)| Reverse(ceiling.value));
         for (ceiling, node, next) in branches {
-            let is_promising = ceiling > self.best.end.value();
+            let is_promising = ceiling.value > self.best.end.value();
             if is_promising && (!self.web.has_entity() || self.is_new(&next)) {
                 self.order.push(node);
-                self.explore(next, spurned)?;
+                self.explore(next, ceiling, spurned)?;
                 self.order.pop();
             }
             if !self.web.has_entity() {
@@ -106,7 +133,7 @@ impl Search<'_> {
 
     /// No game from here ends above this: the points left, spent on the best bargains that can
     /// be reached in time, the last of them in part.
-    fn ceiling(&self, position: &Position, spurned: NodeSet) -> u64 {
+    fn ceiling(&self, position: &Position, spurned: NodeSet) -> Ceiling {
         let web = self.web;
         let mut candidates = self.in_time(position, spurned);
         let (mut points, mut value) = (position.points(), position.value());
@@ -115,7 +142,10 @@ impl Search<'_> {
             if !candidates.contains(node) || price > position.points() {
                 continue;
             } else if price > points {
-                return value + web.value(node) * points / price;
+                return Ceiling {
+                    value: value + web.value(node) * points / price,
+                    margin: Some(node),
+                };
             }
             points -= price;
             value += web.value(node);
@@ -124,7 +154,7 @@ impl Search<'_> {
                 |twin: &usize| web.price(*twin) >= price && web.value(*twin) <= web.value(node);
             candidates = candidates - web.twin(node).into_iter().filter(is_no_better).collect();
         }
-        value
+        Ceiling { value, margin: None }
     }
 
     /// The nodes that a straight run could reach before the Entity does. Once it is awake the

@@ -24,7 +24,7 @@ const ROOMY: u16 = 32;
 texts! {
     SCORE = "Value {0} / par {1}", "가치 {0} / 최고점 {1}";
     UNPROVEN = "par not proven", "최고점 미증명";
-    POINTS = "{0} points left", "남은 포인트 {0}";
+    POINTS = "{0} {0|point|points} left", "남은 포인트 {0}";
     ASLEEP = "Entity wakes in {0} {0|buy|buys}", "{0}번 더 사면 엔티티 등장";
     MARKS = "Entity eats next:", "엔티티의 다음 먹이:";
     SATED = "The Entity withdraws", "엔티티가 물러갔습니다";

@@ -16,7 +16,8 @@ texts! {
     LEVEL = "Level {0}", "레벨 {0}";
     OWN_WEB = "Your web", "나만의 거미줄";
     ITEM = "{0} ({1})", "{0}({1})";
-    SLIP = "Par slipped away at purchase {0}: {1} instead of {2}.", "{0}번째 구매에서 최고점을 놓쳤습니다: {2} 대신 {1}";
+    SLIP = "Par slipped at purchase {0}: {1} beats {2}.",
+        "{0}번째 구매에서 최고점 놓침: {2} 대신 {1} 추천";
 
     NEAREST = "Nearest", "가까운 순";
     NEAREST_PATH = "Nearest path", "가까운 길 순";
