@@ -80,9 +80,9 @@ fn a_failed_level_is_dealt_again() {
 fn auto_buy_passes_no_level() {
     let home = Home::new();
     let mut game = home.play(&["bloodweb", "--level", "1", "--seed", "1"]);
-    game.keys("i Enter i Enter i Enter b Enter").wait(9000);
+    game.keys("b Enter").wait(100).keys("u");
+    assert_shows(finish(&mut game, "i Enter"), "Three stars");
     assert_shows(&game, "Auto-buy wins no stars");
-    assert!(!game.screen().contains("Not enough"));
     assert_shows(game.keys("Enter").wait(9000), "Level 1 · Value 0");
 }
 

@@ -18,6 +18,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::format::thousands;
 use crate::ui::pointer::Zone;
 use crate::ui::text::{Text, texts};
+use crate::ui::theme::Hue;
 use crate::ui::{glyph, layout, list};
 
 const TILE: Zone = Zone("level");
@@ -79,8 +80,12 @@ impl Map {
         let (look, theme) = (canvas.look, canvas.look.theme);
         let (stars, is_open) = (self.progress.stars(level), self.progress.is_open(level));
         let is_selected = level == self.selected;
-        let face = layout::centered(area, area.width - 1, area.height - 1);
-        canvas.fill(face, if is_open { theme.surface } else { theme.base });
+        let (face, thread) = layout::split_right(layout::split_bottom(area, 1).0, area.height - 2);
+        canvas.fill(face, theme.surface);
+        if !level.number.is_multiple_of(COLUMNS.into()) {
+            let thread = layout::centered(thread, thread.width, 1);
+            canvas.meter(thread, stars.into(), 1, theme.ink(Hue::Red));
+        }
         let number = match is_selected {
             true => format!("[{}]", level.number),
             false => level.number.to_string(),
@@ -112,7 +117,7 @@ impl Screen for Map {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
         let (look, level) = (canvas.look, self.selected);
-        let (width, height) = if area.width >= 120 && area.height >= 32 { (11, 5) } else { (7, 3) };
+        let (width, height) = if area.width >= 120 && area.height >= 32 { (12, 5) } else { (8, 3) };
         let page = layout::centered(area, area.width, ROWS * height + 4);
         let (grid, caption) = layout::split_bottom(page, 4);
         let grid = layout::centered(grid, COLUMNS * width, grid.height);
