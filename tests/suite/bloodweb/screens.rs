@@ -1,5 +1,7 @@
 //! The game as a player meets it.
 
+use std::collections::BTreeMap;
+
 use madang::driver::Driver;
 use madang::internals::bloodweb::generator;
 use serde_json::json;
@@ -74,6 +76,24 @@ fn a_failed_level_is_dealt_again() {
     let mut game = home.play(&["bloodweb", "--level", "50", "--seed", "3"]);
     assert_shows(finish(&mut game, "Tab Enter"), "Not enough for a star");
     assert_shows(game.keys("Enter").wait(9000), "Level 50 · Value 0");
+}
+
+#[test]
+fn the_last_level_leads_to_prestige() {
+    let home = Home::new();
+    drop(home.play(FULL));
+    let mut records = home.records();
+    let stars: BTreeMap<u32, u32> = (1..50).map(|level| (level, 1 + level % 3)).collect();
+    records["progress"]["bloodweb"] = json!({"stars": {"0": stars}});
+    std::fs::write(home.path().join("records.json"), records.to_string()).unwrap();
+    let mut game = home.play(&["bloodweb", "--new"]);
+    assert_shows(finish(&mut game, "i Enter"), "the last level of this round");
+    assert_shows(game.keys("Enter").wait(30_000), "Prestige 1 · Level 1");
+    assert_shows(game.keys("m"), "75% of par passes");
+    assert_shows(game.keys("Tab").flush(), "101 of 150 stars");
+    for id in ["bloodweb.ten", "bloodweb.prestige"] {
+        assert!(home.records()["achievements"].get(id).is_some(), "{id}");
+    }
 }
 
 #[test]
