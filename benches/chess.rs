@@ -42,8 +42,8 @@ fn perft(name: &str, fen: &str, depth: u8) {
         our_times.push(time(|| nodes = ours.perft(depth)));
         their_times.push(time(|| assert_eq!(cozy_perft(&theirs, depth), nodes)));
     }
-    let [ours, theirs] =
-        [our_times, their_times].map(|times| nodes as f64 / 1e6 / percentile(&times, 50).as_secs_f64());
+    let [ours, theirs] = [our_times, their_times]
+        .map(|times| nodes as f64 / 1e6 / percentile(&times, 50).as_secs_f64());
     let speeds = format!("{ours:.0} M nodes/s, cozy-chess {theirs:.0}: {:.2} times", ours / theirs);
     figure(&format!("perft, {name}"), &speeds);
 }

@@ -3,11 +3,22 @@
 
 mod blocks;
 mod bloodweb;
+mod chess;
 mod crossword;
+mod platformer;
+#[cfg(target_os = "linux")]
+mod shell;
 mod support;
 
-const GROUPS: &[(&str, fn())] =
-    &[("crossword", crossword::run), ("blocks", blocks::run), ("bloodweb", bloodweb::run)];
+const GROUPS: &[(&str, fn())] = &[
+    #[cfg(target_os = "linux")]
+    ("shell", shell::run),
+    ("crossword", crossword::run),
+    ("blocks", blocks::run),
+    ("chess", chess::run),
+    ("bloodweb", bloodweb::run),
+    ("platformer", platformer::run),
+];
 
 fn main() {
     let wanted: Vec<String> =

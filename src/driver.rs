@@ -147,6 +147,12 @@ impl Driver {
         self
     }
 
+    /// Lets time pass and wakes the program only at the end, as a slow machine would.
+    pub fn stall(&mut self, milliseconds: u64) -> &mut Self {
+        self.now += Duration::from_millis(milliseconds);
+        self.input(Input::Wake)
+    }
+
     /// The frame as text.
     pub fn screen(&self) -> String {
         let mut text = String::new();

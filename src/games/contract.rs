@@ -186,10 +186,13 @@ pub trait Game: Sized + Send + 'static {
         false
     }
 
-    /// Esc: drops a selection or the like. Without one it returns false, and the game pauses.
-    fn cancel(&mut self) -> bool {
+    /// Whether there is a selection or the like for Esc to drop. Without one, Esc pauses.
+    fn can_cancel(&self) -> bool {
         false
     }
+
+    /// Hears of every Esc, also of one that pauses.
+    fn cancel(&mut self) {}
 
     /// Undo, redo and restart are followed by a `Tick`. The first two say whether they did anything.
     fn undo(&mut self) -> bool {

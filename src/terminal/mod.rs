@@ -1,6 +1,7 @@
 //! The real terminal: taking it over, reading it, drawing on it, and always giving it back.
 
 pub mod capabilities;
+mod changes;
 mod modes;
 mod reader;
 #[cfg(unix)]
@@ -9,7 +10,7 @@ mod signals;
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::Sender;
 
-use crossterm::terminal::{Clear, ClearType};
+use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
 use crossterm::{cursor, queue};
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
@@ -103,8 +104,9 @@ impl Terminal {
 
     /// Sends what differs from the last frame: nothing at all if nothing does.
     pub fn show(&mut self, caret: Option<Position>, bell: bool) -> io::Result<()> {
-        let changes = self.shown.diff(&self.next);
+        let changes = changes::between(&self.shown, &self.next);
         if !changes.is_empty() || caret != self.caret {
+            queue!(self.bytes, BeginSynchronizedUpdate)?;
             if self.caret.is_some() {
                 queue!(self.bytes, cursor::Hide)?;
             }
@@ -112,6 +114,7 @@ impl Terminal {
             if let Some(Position { x, y }) = caret {
                 queue!(self.bytes, cursor::MoveTo(x, y), cursor::Show)?;
             }
+            queue!(self.bytes, EndSynchronizedUpdate)?;
         }
         if bell {
             self.bytes.push(b'\x07');

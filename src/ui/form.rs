@@ -160,11 +160,6 @@ impl Values {
         self.get(field) == Some(true)
     }
 
-    /// Whether the field was given a value of its own, beyond its default.
-    pub fn has(&self, field: &Field) -> bool {
-        self.0.contains_key(field.name)
-    }
-
     pub fn set(&mut self, field: &Field, value: impl Display) {
         self.0.insert(field.name.to_owned(), value.to_string());
     }

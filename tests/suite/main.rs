@@ -3,4 +3,15 @@
 
 mod blocks;
 mod bloodweb;
+mod chess;
+mod collection;
+mod crossword;
+#[cfg(unix)]
+mod durability;
+mod monkey;
+mod platformer;
+mod saves;
+mod settings;
 mod support;
+#[cfg(unix)]
+mod terminal;

@@ -180,12 +180,15 @@ impl Game for Blocks {
         due.into_iter().chain(self.sweep.as_ref().map(Sweep::next_frame)).min()
     }
 
-    fn cancel(&mut self) -> bool {
-        let was_watching = matches!(self.activity, Activity::Watching(_));
+    fn can_cancel(&self) -> bool {
+        self.is_dragging || matches!(self.activity, Activity::Watching(_))
+    }
+
+    fn cancel(&mut self) {
         if !matches!(self.activity, Activity::Playing) {
             self.take_over();
         }
-        was_watching || std::mem::take(&mut self.is_dragging)
+        self.is_dragging = false;
     }
 
     fn undo(&mut self) -> bool {

@@ -233,8 +233,12 @@ madang open web.json                          play it",
         self.next_tick()
     }
 
-    fn cancel(&mut self) -> bool {
-        self.auto_run.take().is_some()
+    fn can_cancel(&self) -> bool {
+        self.auto_run.is_some()
+    }
+
+    fn cancel(&mut self) {
+        self.auto_run = None;
     }
 
     fn undo(&mut self) -> bool {

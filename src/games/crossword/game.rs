@@ -20,10 +20,11 @@ use crate::app::screen::{Event, Flow};
 use crate::games::kit::history::History;
 use crate::games::{Achievement, Deal, Game, Info, Outcome, Page, Sitting};
 use crate::store::records::{Score, Verdict};
-use crate::ui::actions::Prompt;
+use crate::ui::actions::{Prompt, common};
 use crate::ui::canvas::Canvas;
 use crate::ui::form::Values;
 use crate::ui::format;
+use crate::ui::key::Key;
 use crate::ui::text::{Lang, Text, texts};
 
 const DAILY: (usize, Level) = (9, Level::Normal);
@@ -143,12 +144,19 @@ impl Game for Crossword {
     }
 
     fn wants_char(&self, typed: char) -> bool {
-        self.focus == Focus::Tray && typed.is_ascii_alphabetic()
+        // Undo stays within reach, unless its letter could spell one of the tiles.
+        let undoes = common::UNDO.keys.contains(&Key::Char(typed))
+            && !self.tray.could_spell(typed, self.puzzle(), self.board());
+        self.focus == Focus::Tray && typed.is_ascii_alphabetic() && !undoes
     }
 
-    fn cancel(&mut self) -> bool {
+    fn can_cancel(&self) -> bool {
+        self.focus == Focus::Tray
+    }
+
+    fn cancel(&mut self) {
         self.tray.typed.clear();
-        std::mem::replace(&mut self.focus, Focus::Grid) == Focus::Tray
+        self.focus = Focus::Grid;
     }
 
     fn undo(&mut self) -> bool {
@@ -171,6 +179,7 @@ impl Game for Crossword {
 
     fn seek(&mut self, moves: usize) {
         self.history.seek(moves);
+        self.cursor = Cursor::on_word(self.puzzle(), self.board(), 0);
         self.revisit(self.history.moves().last().copied());
     }
 

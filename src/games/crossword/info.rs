@@ -105,7 +105,7 @@ pub const INFO: Info = Info {
     ),
     how_to_play: &[
         Text::new(
-            "The tray holds exactly the missing syllables, and they fit in one way only.",
+            "The tray holds the missing syllables. They fit in one way only.",
             "빈칸에 들어갈 글자는 모두 글자 조각에 있고, 답은 하나뿐입니다.",
         ),
         Text::new(
@@ -117,7 +117,7 @@ pub const INFO: Info = Info {
             "맞힌 낱말은 바로 고정됩니다. 힌트는 스테이지마다 세 번입니다.",
         ),
         Text::new(
-            "New to Hangul? Switch romanisation on, and type a tile's sound in the tray.",
+            "New to Hangul? Switch romanisation on, and type a tile's sound.",
             "한글이 낯설면 로마자 표기를 켜고, 조각을 고를 때 읽는 법을 입력하세요.",
         ),
     ],

@@ -137,6 +137,9 @@ impl Keys {
         if self.are_held || !is_in_the_air {
             pad.steer(None);
         }
+        if self.are_held {
+            pad.let_go_of_charge();
+        }
         *self = Self { are_held: self.are_held, ..Self::default() };
     }
 

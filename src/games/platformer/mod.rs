@@ -153,10 +153,12 @@ impl Game for Platformer {
         self.next_tick_at()
     }
 
-    fn cancel(&mut self) -> bool {
-        let showed_route = self.shows_route();
+    fn can_cancel(&self) -> bool {
+        self.shows_route()
+    }
+
+    fn cancel(&mut self) {
         self.freeze();
-        showed_route
     }
 
     fn restart(&mut self) {

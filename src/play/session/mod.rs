@@ -15,6 +15,7 @@ use crate::app::context::Context;
 use crate::app::screen::{Event, Flow, Keyboard, Screen};
 use crate::games::erased::kind;
 use crate::games::{Game, Outcome, Sitting};
+use crate::screens::BACK;
 use crate::store::records::{GameResult, Verdict};
 use crate::store::save::{About, FORMAT, Finish, Marks, Origin, SaveFile};
 use crate::store::slot::Slot;
@@ -80,8 +81,11 @@ impl<G: Game> Session<G> {
 
     fn route(&mut self, event: Event<Act<G>>, cx: &mut Context) -> Flow {
         match event {
-            Event::Act(Act::Back) if self.game.cancel() => Flow::Stay,
-            Event::Act(Act::Back) => self.open_menu(cx),
+            Event::Act(Act::Back) => {
+                let only_cancels = self.game.can_cancel();
+                self.game.cancel();
+                if only_cancels { Flow::Stay } else { self.open_menu(cx) }
+            }
             // With nothing left to play, Enter alone leads on.
             Event::Act(action)
                 if self.is_over && self.result_at.is_none() && is_confirm(action) =>
@@ -141,7 +145,8 @@ impl<G: Game> Session<G> {
         let only_closes = match event {
             Event::Act(action) => *action == Act::Back || is_confirm(*action),
             Event::Pointer(pointer) if pointer.gesture == Gesture::Press => true,
-            Event::Char(_) | Event::Key(_) | Event::Paste(_) => false,
+            Event::Key(_) => true,
+            Event::Char(_) | Event::Paste(_) => false,
             _ => return false,
         };
         self.shows_intro = false;
@@ -264,9 +269,12 @@ impl<G: Game> Screen for Session<G> {
             .map(|prompt| prompt.map(|action| Some(Act::Game(action))));
         let can_undo = !G::INFO.real_time && self.game.moves() > 0;
         let undo = can_undo.then(|| Prompt::new(Act::Undo, common::UNDO.label.clone()));
-        own.chain(undo)
-            .chain([Prompt::new(Act::Back, if self.is_over { RESULT } else { PAUSE })])
-            .collect()
+        let way_out = match (self.game.can_cancel(), self.is_over) {
+            (true, _) => BACK,
+            (false, true) => RESULT,
+            (false, false) => PAUSE,
+        };
+        own.chain(undo).chain([Prompt::new(Act::Back, way_out)]).collect()
     }
 
     fn status(&self, _: &Context) -> Vec<Text> {

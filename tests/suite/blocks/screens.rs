@@ -175,7 +175,19 @@ fn a_loss_that_could_have_been_avoided_is_shown_step_by_step() {
     assert_shows(driver.keys("Right Right"), "Step 3 of 3");
     assert_shows(driver.keys("Right Right"), "All three are placed");
     check(&mut driver);
-    assert_shows(driver.keys("Esc Enter"), "Best ");
+    assert_shows(driver.keys("Esc"), "Play again");
+}
+
+#[test]
+fn each_mode_and_board_has_its_own_best() {
+    let home = Home::new();
+    drop(lose(&home, true));
+    for (mode, size, has_best) in
+        [("classic", "8", true), ("classic", "10", false), ("fair", "8", false)]
+    {
+        let screen = home.play(&["blocks", "--mode", mode, "--size", size]).screen();
+        assert_eq!(screen.contains("Best "), has_best, "{screen}");
+    }
 }
 
 #[test]

@@ -42,7 +42,10 @@ fn a_puzzle_has_one_first_move_and_no_shorter_mate() {
         let board = puzzle.fen().parse().unwrap();
         assert_eq!((mating_moves(&board, moves - 1), mating_moves(&board, moves)), (0, 1));
         let limits = Limits { nodes: 300_000, ..Limits::until(&|| false) };
-        assert_eq!(mate_in(Engine::new(1).search(&Trail::new(puzzle), &limits).score), Some(moves.into()));
+        assert_eq!(
+            mate_in(Engine::new(1).search(&Trail::new(puzzle), &limits).score),
+            Some(moves.into())
+        );
     }
 }
 
@@ -59,7 +62,9 @@ fn the_search_finds_tactics_and_saves_itself_by_repetition() {
 fn the_evaluation_is_the_same_for_either_colour() {
     for original in random_game(7) {
         let fen = original.fen();
-        let swap = |c: char| if c.is_uppercase() { c.to_ascii_lowercase() } else { c.to_ascii_uppercase() };
+        let swap = |c: char| {
+            if c.is_uppercase() { c.to_ascii_lowercase() } else { c.to_ascii_uppercase() }
+        };
         let ranks: Vec<&str> = fen.split(' ').next().unwrap().rsplit('/').collect();
         let pieces: String = ranks.join("/").chars().map(swap).collect();
         let mirrored = position(&format!("{pieces} {}", original.turn().pick('b', 'w')));
@@ -93,7 +98,8 @@ fn uci_searches_stops_and_survives_nonsense() {
         position fen 5k2/8/8/8/8/8/8/4K2R w K - 0 1\ngo infinite searchmoves e1g1\nisready\nstop\n";
     engine.stdin.take().unwrap().write_all(script.as_bytes()).unwrap();
     let output = String::from_utf8(engine.wait_with_output().unwrap().stdout).unwrap();
-    let answers: Vec<&str> = output.lines().filter_map(|line| line.strip_prefix("bestmove ")).collect();
+    let answers: Vec<&str> =
+        output.lines().filter_map(|line| line.strip_prefix("bestmove ")).collect();
     assert_eq!(answers, ["d8h4", "0000", "e1g1"]);
     for expected in ["uciok", "readyok", "score mate 1", "The pawn on e2 cannot reach e5"] {
         assert!(output.contains(expected), "{expected} is not in {output}");

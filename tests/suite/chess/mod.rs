@@ -35,7 +35,10 @@ fn after(start: Position, moves: &str) -> Trail {
 fn random_game(seed: u64) -> impl Iterator<Item = Position> {
     let mut random = random::seeded(seed);
     let start = Position::chess960(if seed.is_multiple_of(2) { 518 } else { seed as usize % 960 });
-    std::iter::successors(Some(start), move |now| Some(now.after(*now.moves().choose(&mut random)?))).take(160)
+    std::iter::successors(Some(start), move |now| {
+        Some(now.after(*now.moves().choose(&mut random)?))
+    })
+    .take(160)
 }
 
 /// Types each move, and lets the computer answer if it plays.

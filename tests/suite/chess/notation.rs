@@ -40,9 +40,22 @@ fn an_impossible_fen_is_refused_with_its_cause() {
 fn moves_are_read_in_every_usual_spelling() {
     let fork = position("1k6/4P3/8/8/8/2n5/1P1B4/4K2R w K");
     for (typed, san) in [
-        ("b4", "b4"), ("B4", "b4"), ("bxc3", "bxc3"), ("Bxc3", "Bxc3"), ("be3", "Be3"), ("rh5", "Rh5"),
-        ("0-0", "O-O"), ("o-o", "O-O"), ("e1g1", "O-O"), ("e1h1", "O-O"), ("e7e8n", "e8=N"),
-        ("e8=Q+", "e8=Q+"), ("B2-B4", "b4"), ("Bd2xc3!?", "Bxc3"), ("♖h8", "Rh8+"), ("e8b", "e8=B"),
+        ("b4", "b4"),
+        ("B4", "b4"),
+        ("bxc3", "bxc3"),
+        ("Bxc3", "Bxc3"),
+        ("be3", "Be3"),
+        ("rh5", "Rh5"),
+        ("0-0", "O-O"),
+        ("o-o", "O-O"),
+        ("e1g1", "O-O"),
+        ("e1h1", "O-O"),
+        ("e7e8n", "e8=N"),
+        ("e8=Q+", "e8=Q+"),
+        ("B2-B4", "b4"),
+        ("Bd2xc3!?", "Bxc3"),
+        ("♖h8", "Rh8+"),
+        ("e8b", "e8=B"),
     ] {
         assert_eq!(fork.read_move(typed).map(|step| fork.san(step)), Ok(san.to_owned()), "{typed}");
     }
@@ -51,10 +64,18 @@ fn moves_are_read_in_every_usual_spelling() {
 #[test]
 fn a_refused_move_is_explained() {
     for (fen, typed, reason) in [
-        ("4k3/4r3/8/8/8/8/4N3/4K3 w", "Nc3", "The knight on e2 is pinned to the king by the rook on e7"),
+        (
+            "4k3/4r3/8/8/8/8/4N3/4K3 w",
+            "Nc3",
+            "The knight on e2 is pinned to the king by the rook on e7",
+        ),
         ("4k3/4r3/8/8/8/8/P7/4K3 w", "a3", "The king is in check from the rook on e7"),
         ("4k3/3r4/8/8/8/8/8/4K3 w", "Kd1", "The king would be in check from the rook on d7"),
-        ("4k3/8/8/8/8/5N2/8/1N2K3 w", "Nd2", "Nbd2 or Nfd2? The knights on b1 and f3 can both go there"),
+        (
+            "4k3/8/8/8/8/5N2/8/1N2K3 w",
+            "Nd2",
+            "Nbd2 or Nfd2? The knights on b1 and f3 can both go there",
+        ),
         ("4k3/5r2/8/8/8/8/8/4K2R w K", "O-O", "No castling: f1 is attacked"),
         ("4k3/4r3/8/8/8/8/8/4K2R w K", "e1g1", "No castling while in check"),
         ("4k3/8/8/8/8/8/8/RN2K3 w Q", "O-O-O", "No castling: the knight on b1 is in the way"),

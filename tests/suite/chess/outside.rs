@@ -25,7 +25,11 @@ fn engine(home: &Home, on_go: &str) -> PathBuf {
 }
 
 fn choose(home: &Home, setting: &str, program: &Path) {
-    std::fs::write(home.path().join("settings.toml"), format!("[chess]\n{setting} = {program:?}\n")).unwrap();
+    std::fs::write(
+        home.path().join("settings.toml"),
+        format!("[chess]\n{setting} = {program:?}\n"),
+    )
+    .unwrap();
 }
 
 #[test]
@@ -39,7 +43,9 @@ fn an_outside_engine_plays() {
 
 #[test]
 fn a_failing_engine_is_named_and_the_game_goes_on() {
-    for (on_go, cause) in [(Some("exit"), "stopped"), (Some("echo bestmove e7e1"), "illegal"), (None, "such")] {
+    for (on_go, cause) in
+        [(Some("exit"), "stopped"), (Some("echo bestmove e7e1"), "illegal"), (None, "such")]
+    {
         let home = Home::new();
         let program = on_go.map_or(home.path().join("missing"), |on_go| engine(&home, on_go));
         choose(&home, "opponent", &program);

@@ -20,7 +20,9 @@ pub const ANNOTATED: &str = r#"[Event "A \"friendly\" \\ game"]
 "#;
 
 fn read(bytes: impl AsRef<[u8]>) -> Vec<Result<Record, String>> {
-    Reader::new(bytes.as_ref()).map(|game| game.map_err(|broken| broken.message().to_string())).collect()
+    Reader::new(bytes.as_ref())
+        .map(|game| game.map_err(|broken| broken.message().to_string()))
+        .collect()
 }
 
 fn only(bytes: impl AsRef<[u8]>) -> Record {
@@ -31,6 +33,13 @@ fn only(bytes: impl AsRef<[u8]>) -> Record {
 fn everything_survives_the_round_trip() {
     assert_eq!(only(ANNOTATED).to_string(), ANNOTATED);
     assert_eq!(only(ANNOTATED).tag("Event"), Some(r#"A "friendly" \ game"#));
+}
+
+#[test]
+fn brackets_in_a_tag_are_text() {
+    for value in ["]", "] first", "[a] [b]", "last ]"] {
+        assert_eq!(only(format!("[Event \"{value}\"]\n\n1. e4 *")).tag("Event"), Some(value));
+    }
 }
 
 #[test]
@@ -51,14 +60,18 @@ fn a_file_reads_the_same_however_it_was_saved() {
     for bytes in texts.map(String::into_bytes).into_iter().chain([utf16, latin1]) {
         let file = home.path().join("game.pgn");
         std::fs::write(&file, bytes).unwrap();
-        assert_eq!(home.stdout(&["chess", "pgn", file.to_str().unwrap()]), format!("{ANNOTATED}\n"));
+        assert_eq!(
+            home.stdout(&["chess", "pgn", file.to_str().unwrap()]),
+            format!("{ANNOTATED}\n")
+        );
     }
 }
 
 #[test]
 fn games_without_tags_or_results_are_told_apart() {
     let games = read("1. e4 e5\n\n2. Nf3\n\n1. d4 d5 1-0 {resigned}\n1. c4");
-    let lengths: Vec<usize> = games.into_iter().map(|game| game.unwrap().main.nodes.len()).collect();
+    let lengths: Vec<usize> =
+        games.into_iter().map(|game| game.unwrap().main.nodes.len()).collect();
     assert_eq!(lengths, [3, 2, 1]);
 }
 
@@ -67,19 +80,33 @@ fn a_broken_game_is_named_and_costs_no_other() {
     let home = Home::new();
     for (broken, cause) in [
         ("1. e4 e5\n2. Ke3 *", "line 5: 2. Ke3 cannot be played: The king on e1 cannot reach e3"),
-        ("[Variant \"Atomic\"]\n1. e4 *", "line 4: the variant \"Atomic\" is not chess or Chess960"),
+        (
+            "[Variant \"Atomic\"]\n1. e4 *",
+            "line 4: the variant \"Atomic\" is not chess or Chess960",
+        ),
         ("[FEN \"8/8 w\"]\n*", "line 4: the FEN tag is wrong: a FEN has 8 ranks, and this has 2"),
         ("1. e4 { so far\ne5 *", "line 4: this comment is never closed"),
         ("1. e4 ( 1. d4 *", "line 4: this variation is never closed"),
         ("[White \"cut\n1. e4 *", "line 4: this tag is not of the form"),
-        (&format!("1. e4 {{{}}} *", "x".repeat(1_100_000)), "line 4: the game is past the limit of 1 MB"),
+        (
+            &format!("1. e4 {{{}}} *", "x".repeat(1_100_000)),
+            "line 4: the game is past the limit of 1 MB",
+        ),
     ] {
         let file = home.path().join("games.pgn");
-        std::fs::write(&file, format!("[Event \"a\"] 1. a3 *\n\n[Event \"b\"]\n{broken}\n\n[Event \"c\"] 1. c3 *")).unwrap();
+        std::fs::write(
+            &file,
+            format!("[Event \"a\"] 1. a3 *\n\n[Event \"b\"]\n{broken}\n\n[Event \"c\"] 1. c3 *"),
+        )
+        .unwrap();
         let output = home.run(&["chess", "pgn", file.to_str().unwrap()]);
         let message = String::from_utf8(output.stderr).unwrap();
-        assert!(!output.status.success() && message.contains(&format!("game 2, {cause}")), "{message}");
-        let events: Vec<_> = read(output.stdout).into_iter().map(|game| game.unwrap().tags[0].1.clone()).collect();
+        assert!(
+            !output.status.success() && message.contains(&format!("game 2, {cause}")),
+            "{message}"
+        );
+        let events: Vec<_> =
+            read(output.stdout).into_iter().map(|game| game.unwrap().tags[0].1.clone()).collect();
         assert_eq!(events, ["a", "c"]);
     }
 }
@@ -88,7 +115,10 @@ fn a_broken_game_is_named_and_costs_no_other() {
 fn variations_nest_256_deep_and_no_deeper() {
     let nested = |depth| format!("1. e4 {}{} *", "(1. d4 ".repeat(depth), ")".repeat(depth));
     assert_eq!(only(nested(256)).to_string().matches('(').count(), 256);
-    assert_eq!(read(nested(257)), [Err("game 1, line 1: variations are nested more than 256 deep".into())]);
+    assert_eq!(
+        read(nested(257)),
+        [Err("game 1, line 1: variations are nested more than 256 deep".into())]
+    );
 }
 
 #[test]

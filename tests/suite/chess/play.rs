@@ -53,7 +53,11 @@ fn pieces_move_by_click_and_by_drag() {
     let mut driver = home.play(&TWO);
     driver.click("square", square("g1")).click("square", square("f3"));
     driver.point(Gesture::Press, "square", square("d7"));
-    driver.point(Gesture::Drag, "square", square("d6")).point(Gesture::Release, "square", square("d5"));
+    driver.point(Gesture::Drag, "square", square("d6")).point(
+        Gesture::Release,
+        "square",
+        square("d5"),
+    );
     assert_shows(&driver, "▸d5");
     driver.click("move", 1);
     assert_shows(&driver, "▸Nf3");
@@ -86,7 +90,9 @@ fn a_game_resumes_with_its_cursor_clock_and_undone_moves() {
 
 #[test]
 fn the_clock_stands_while_paused_and_a_flag_needs_mating_material() {
-    for (fen, result) in [("7k/8/8/8/8/8/8/KR6 w", "White wins"), ("6rk/8/8/8/8/8/8/K7 w", "White cannot mate")] {
+    for (fen, result) in
+        [("7k/8/8/8/8/8/8/KR6 w", "White wins"), ("6rk/8/8/8/8/8/8/K7 w", "White cannot mate")]
+    {
         let home = Home::new();
         let mut driver = from_fen(&home, fen, &["--mode", "two-player", "--minutes", "1"]);
         type_moves(&mut driver, "Ka2").keys("Esc").wait(120_000).keys("Esc").wait(59_000);
@@ -123,7 +129,10 @@ fn games_end_by_resignation_and_by_agreement() {
     assert_shows(home.play(&TWO).keys("x Right Enter"), "White resigned: Black wins");
     assert_shows(home.play(&TWO).keys("o Right Enter"), "Draw by agreement");
     assert_shows(home.play(&["chess", "--seed", "1"]).keys("o"), "The computer declines");
-    assert_shows(from_fen(&home, "7k/8/8/8/8/8/8/KR6 w", &["--seed", "1"]).keys("o"), "Draw by agreement");
+    assert_shows(
+        from_fen(&home, "7k/8/8/8/8/8/8/KR6 w", &["--seed", "1"]).keys("o"),
+        "Draw by agreement",
+    );
 }
 
 #[test]
@@ -151,7 +160,13 @@ fn the_export_is_standard_pgn_with_clocks() {
     let mut driver = home.play(&[&TWO[..], &["--minutes", "3", "--increment", "2"]].concat());
     type_moves(&mut driver, SCHOLARS_MATE).wait(1000).keys("Esc");
     let text = exported(&home, &mut driver);
-    for part in ["[Date \"2027.03.01\"]", "[TimeControl \"180+2\"]", "1. e4 { [%clk 0:03:02] }", "4. Qxf7#", "1-0\n"] {
+    for part in [
+        "[Date \"2027.03.01\"]",
+        "[TimeControl \"180+2\"]",
+        "1. e4 { [%clk 0:03:02] }",
+        "4. Qxf7#",
+        "1-0\n",
+    ] {
         assert!(text.contains(part), "{part} is not in {text}");
     }
 }
@@ -192,8 +207,12 @@ fn a_review_finds_the_blunder_and_lets_the_player_try_again() {
 #[test]
 fn a_new_game_starts_from_the_form_and_a_bad_position_is_refused() {
     let home = Home::new();
-    assert!(home.refusal(&["chess", "--fen", "8/8/8/8/8/8/8/8 w"]).contains("White must have one king"));
-    assert!(home.refusal(&["chess", "--fen", "7k/8/8/8/8/8/8/K7 w"]).contains("insufficient material"));
+    assert!(
+        home.refusal(&["chess", "--fen", "8/8/8/8/8/8/8/8 w"]).contains("White must have one king")
+    );
+    assert!(
+        home.refusal(&["chess", "--fen", "7k/8/8/8/8/8/8/K7 w"]).contains("insufficient material")
+    );
     let mut driver = home.play(&["chess", "--chess960", "--seed", "1"]);
     assert_shows(&driver, "Chess960");
     select(driver.keys("Esc"), "New game").keys("Enter");

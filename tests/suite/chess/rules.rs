@@ -27,7 +27,9 @@ fn the_perft_command_ends_with_the_count_alone() {
     assert!(home.stdout(&["chess", "perft", "3"]).ends_with("\n8902\n"));
     assert_eq!(home.stdout(&["chess", "perft", "0"]), "1\n");
     let fen = "bqnb1rkr/pp3ppp/3ppn2/2p5/5P2/P2P4/NPP1P1PP/BQ1BNRKR w HFhf - 2 9";
-    assert!(home.stdout(&["chess", "perft", "4", "--fen", fen, "--chess960"]).ends_with("\n326672\n"));
+    assert!(
+        home.stdout(&["chess", "perft", "4", "--fen", fen, "--chess960"]).ends_with("\n326672\n")
+    );
 }
 
 proptest! {

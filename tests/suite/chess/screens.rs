@@ -45,7 +45,8 @@ fn the_daily_puzzle() {
 fn a_file_of_games() {
     let home = Home::new();
     let file = home.path().join("games.pgn");
-    let others = "[White \"\x1b[31m Red\"]\n[Date \"2001.??.??\"]\n1. d4 *\n\n[Variant \"Atomic\"]\n1. e4 *";
+    let others =
+        "[White \"\x1b[31m Red\"]\n[Date \"2001.??.??\"]\n1. d4 *\n\n[Variant \"Atomic\"]\n1. e4 *";
     std::fs::write(&file, format!("{}\n{others}", pgn::ANNOTATED.replace('é', "e"))).unwrap();
     let mut driver = home.play(&["open", file.to_str().unwrap()]);
     snapshot(&mut driver, "chess_picker");

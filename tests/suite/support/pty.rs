@@ -21,6 +21,20 @@ pub const CTRL_C: &str = "\x03";
 struct Output {
     parser: vt100::Parser,
     bytes: Vec<u8>,
+    parsed: usize,
+}
+
+impl Output {
+    /// Holds back a frame until all of it has come, as a terminal does.
+    fn receive(&mut self, chunk: &[u8]) {
+        self.bytes.extend(chunk);
+        let waiting = &self.bytes[self.parsed..];
+        let last = |mark: &[u8]| waiting.windows(mark.len()).rposition(|window| window == mark);
+        let unfinished = last(b"\x1b[?2026h").filter(|begin| Some(*begin) > last(b"\x1b[?2026l"));
+        let whole = &waiting[..unfinished.unwrap_or(waiting.len())];
+        self.parser.process(whole);
+        self.parsed += whole.len();
+    }
 }
 
 pub struct Pty {
@@ -67,14 +81,12 @@ impl Pty {
         let modes_before = format!("{:?}", pair.master.get_termios());
         let child = pair.slave.spawn_command(command).unwrap();
         let parser = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
-        let output = Arc::new(Mutex::new(Output { parser, bytes: Vec::new() }));
+        let output = Arc::new(Mutex::new(Output { parser, bytes: Vec::new(), parsed: 0 }));
         let (mut reader, shared) = (pair.master.try_clone_reader().unwrap(), output.clone());
         std::thread::spawn(move || {
             let mut chunk = [0; 16384];
             while let Ok(length @ 1..) = reader.read(&mut chunk) {
-                let mut output = shared.lock().unwrap();
-                output.parser.process(&chunk[..length]);
-                output.bytes.extend(&chunk[..length]);
+                shared.lock().unwrap().receive(&chunk[..length]);
             }
         });
         Self {

@@ -9,6 +9,9 @@ use crate::ui::glyph::Glyph;
 pub const HEIGHT: u16 = 3;
 const WIDTH: usize = 3;
 
+/// The ASCII digits reach their edges, and would run into each other.
+const GAP: Glyph = Glyph::new("", " ");
+
 /// Each row holds that row of all ten digits.
 const ROWS: [Glyph; HEIGHT as usize] = [
     Glyph::new("┏━┓╺┓ ╺━┓╺━┓╻ ╻┏━╸┏━╸╺━┓┏━┓┏━┓", " _     _  _     _  _  _  _  _ "),
@@ -16,11 +19,15 @@ const ROWS: [Glyph; HEIGHT as usize] = [
     Glyph::new("┗━┛╺┻╸┗━╸╺━┛  ╹╺━┛┗━┛  ╹┗━┛╺━┛", "|_|  ||_  _|  | _||_|  ||_| _|"),
 ];
 
-pub fn draw(canvas: &mut Canvas, area: Rect, number: u64, style: Style) {
-    let digits = number.to_string();
+/// Returns the column after the number.
+pub fn draw(canvas: &mut Canvas, area: Rect, number: u64, style: Style) -> u16 {
+    let (digits, gap, mut end) = (number.to_string(), canvas.look.glyph(GAP), area.x);
     for (row, glyph) in area.rows().zip(ROWS) {
         let strip = canvas.look.glyph(glyph);
-        let slice = |digit: u8| strip.chars().skip(usize::from(digit - b'0') * WIDTH).take(WIDTH);
-        canvas.put(row.x, row.y, &digits.bytes().flat_map(slice).collect::<String>(), style);
+        let slice = |digit: u8| {
+            strip.chars().skip(usize::from(digit - b'0') * WIDTH).take(WIDTH).chain(gap.chars())
+        };
+        end = canvas.put(row.x, row.y, &digits.bytes().flat_map(slice).collect::<String>(), style);
     }
+    end
 }

@@ -12,7 +12,7 @@ use crate::games::blocks::rules::shape::Shape;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout;
 
-const SIDE_WIDTH: u16 = 26;
+const SIDE_WIDTH: u16 = 24;
 
 const fn piece(picture: &str, color: Color) -> Piece {
     Piece { shape: Shape::of(picture), color }
@@ -58,7 +58,9 @@ pub fn draw(saved: Option<&State>, canvas: &mut Canvas, area: Rect) {
     let beside = layout::centered(layout::split_left(rest, 2).1, SIDE_WIDTH, 10);
     canvas.line(beside, look.span(side::SCORE, look.theme.dim));
     let (number, rest) = layout::split_top(layout::split_top(beside, 1).1, digits::HEIGHT);
-    canvas.clipped(number, |canvas| digits::draw(canvas, number, state.score, look.theme.accent));
+    canvas.clipped(number, |canvas| {
+        digits::draw(canvas, number, state.score, look.theme.accent);
+    });
     let mut free = layout::split_top(rest, 1).1;
     for piece in state.hand.into_iter().flatten() {
         let width = 2 * u16::from(piece.shape.width());

@@ -47,11 +47,10 @@ pub fn draw_score(canvas: &mut Canvas, area: Rect, state: &State, best: Option<u
         canvas.line(area, Line::from(record).right_aligned());
     }
     let (number, news) = layout::split_top(layout::split_top(area, 1).1, digits::HEIGHT);
-    digits::draw(canvas, number, state.score, theme.accent);
+    let end = digits::draw(canvas, number, state.score, theme.accent);
 
     let Some(gain) = state.gain else { return };
-    let total = Line::styled(format!("+{}", gain.points()), theme.good.bold());
-    canvas.line(layout::row(number, 1), total.right_aligned());
+    canvas.put(end + 2, number.y + 1, &format!("+{}", gain.points()), theme.good.bold());
     let lines = LINES.with(&[&gain.lines.count(), &gain.line_points()]);
     let streak = STREAK.with(&[&gain.streak, &gain.streak_bonus()]);
     let parts = [(lines, gain.line_points()), (streak, gain.streak_bonus())];

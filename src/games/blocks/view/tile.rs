@@ -42,9 +42,9 @@ const fn pattern(small: [&'static str; 2], large: [&'static str; 2]) -> Pattern 
 
 const EMPTY: Pattern = pattern(["· ", ". "], ["         ", "         "]);
 const DOTTED: Pattern = pattern(["· ", ". "], ["·        ", ".        "]);
-const BLOCK: Pattern = pattern(["[]", "[]"], ["╭─╮│ │╰─╯", "+-+| |+-+"]);
+const BLOCK: Pattern = pattern(["[]", "[]"], ["╭─╮│ │╰─╯", "[ ][ ][_]"]);
 const LIT: Pattern = pattern(["##", "##"], ["╔═╗║ ║╚═╝", "#=## ##=#"]);
-const GHOST: Pattern = pattern(["▓▓", "@@"], ["▓▓▓▓▓▓▓▓▓", "@@@@@@@@@"]);
+const GHOST: Pattern = pattern(["▒▒", "@@"], ["▒▒▒▒▒▒▒▒▒", "@@@@@@@@@"]);
 const FAINT: Pattern = pattern(["░░", "::"], ["░░░░░░░░░", ":::::::::"]);
 const CLASH: Pattern = pattern(["><", "><"], ["╳╳╳╳╳╳╳╳╳", "XXXXXXXXX"]);
 const SPARK: Pattern = pattern(["**", "**"], ["* *   * *", "* *   * *"]);

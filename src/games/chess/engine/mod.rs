@@ -1,5 +1,6 @@
 //! The built-in engine. It reads no clock: its caller says when to stop.
 
+mod correction;
 pub mod evaluation;
 mod exchange;
 mod level;

@@ -1,5 +1,6 @@
 //! Iterative deepening: searches the root again and again, a ply deeper each time.
 
+use super::correction::Corrections;
 use super::ordering::{History, forcing_rank, is_quiet};
 use super::score::{DECISIVE, INFINITE, MATE, Score};
 use super::table::Table;
@@ -36,11 +37,16 @@ pub struct Analysis {
 pub struct Engine {
     pub(super) table: Table,
     pub(super) history: History,
+    pub(super) corrections: Corrections,
 }
 
 impl Engine {
     pub fn new(megabytes: usize) -> Self {
-        Self { table: Table::new(megabytes), history: History::new() }
+        Self {
+            table: Table::new(megabytes),
+            history: History::new(),
+            corrections: Corrections::new(),
+        }
     }
 
     pub fn search(&mut self, trail: &Trail, limits: &Limits) -> Analysis {

@@ -172,7 +172,9 @@ impl<R: BufRead> Lexer<R> {
             }
             self.take()?;
             let text = self.text.trim_ascii_end();
-            let is_quoted = text.ends_with(b"\"") && !text.ends_with(b"\\\"");
+            let is_quoted = text
+                .strip_suffix(b"\"")
+                .is_some_and(|before| before.contains(&b'"') && !before.ends_with(b"\\"));
             if is_quoted || self.peek()?.is_none_or(is_line_end) {
                 break true;
             }

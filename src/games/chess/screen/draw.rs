@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use ratatui::text::Line;
 
 use super::Chess;
 use super::actions::{self, Act};
@@ -182,6 +183,6 @@ pub fn draw_paragraphs(canvas: &mut Canvas, area: Rect, paragraphs: &[(Text, Sty
     for (index, (row, (line, style))) in area.rows().zip(&lines).enumerate() {
         let is_cut = row.bottom() == area.bottom() && index + 1 < lines.len();
         let line = if is_cut { format::pad(line, area.width + 1) } else { line.clone() };
-        canvas.line_shortened(row, ratatui::text::Line::styled(line, *style));
+        canvas.line_shortened(row, Line::styled(line, *style));
     }
 }

@@ -70,7 +70,7 @@ impl Chess {
             (Act::Down, _) => self.steer(0, -1),
             (Act::Next, _) => self.jump(1),
             (Act::Previous, _) => self.jump(-1),
-            (Act::Confirm, _) => return self.touch(self.cursor),
+            (Act::Confirm, _) => return self.confirm(),
             (Act::Erase, _) => self.selected = None,
             (Act::Flip, _) => self.near = !self.near,
             (Act::Type, _) => {
@@ -157,6 +157,15 @@ impl Chess {
         let target =
             |step: Move| if self.table.setup().chess960 { step.to } else { position.landing(step) };
         moves.fold(Bitboard::EMPTY, |all, step| all | Bitboard::of(target(step)))
+    }
+
+    /// Picking up the piece of a hint also aims it, so that Enter twice plays the hint.
+    fn confirm(&mut self) -> Result<Flow, Text> {
+        let flow = self.touch(self.cursor)?;
+        if let Some(hint) = self.hint.filter(|hint| self.selected == Some(hint.from)) {
+            self.cursor = hint.to;
+        }
+        Ok(flow)
     }
 
     fn touch(&mut self, square: Square) -> Result<Flow, Text> {

@@ -153,7 +153,7 @@ impl Game for Chess {
         ),
         how_to_play: &[
             Text::new(
-                "Enter picks up a piece and shows where it can go; Enter again moves it.",
+                "Enter picks up a piece and shows its moves; Enter again puts it down.",
                 "Enter로 기물을 집으면 갈 수 있는 칸이 보입니다. 다시 Enter로 놓습니다.",
             ),
             Text::new(
@@ -273,11 +273,16 @@ impl Game for Chess {
         self.typing.is_some()
     }
 
-    fn cancel(&mut self) -> bool {
-        self.refusal = None;
-        self.typing.take().is_some()
-            || self.selected.take().is_some()
-            || (self.table.is_live() && self.looking_at.take().is_some())
+    fn can_cancel(&self) -> bool {
+        let looks_back = self.table.is_live() && self.looking_at.is_some();
+        self.typing.is_some() || self.selected.is_some() || looks_back
+    }
+
+    fn cancel(&mut self) {
+        (self.refusal, self.typing, self.selected) = (None, None, None);
+        if self.table.is_live() {
+            self.looking_at = None;
+        }
     }
 
     fn undo(&mut self) -> bool {

@@ -1,10 +1,10 @@
 //! The board, from five cells a square up to pieces in block art.
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::style::{Color as Paint, Style};
 
 use super::art::{self, Art};
-use super::palette::{self, Wash};
+use super::palette::{self, Wash, has_pixels};
 use crate::games::chess::board::{Bitboard, Color, Move, Piece, Position, Square};
 use crate::ui::Look;
 use crate::ui::canvas::Canvas;
@@ -101,7 +101,7 @@ impl<'a> Board<'a> {
         self.near.pick(Square::new(column, 7 - row), Square::new(7 - column, row))
     }
 
-    pub fn background(&self, square: Square, look: &Look) -> ratatui::style::Color {
+    pub fn background(&self, square: Square, look: &Look) -> Paint {
         self.wash(square).color(square, look)
     }
 
@@ -195,20 +195,9 @@ impl<'a> Board<'a> {
     }
 }
 
-/// Whether half blocks can be drawn in two colours.
-fn has_pixels(look: &Look) -> bool {
-    look.theme.has_color() && !look.ascii
-}
-
-fn draw_pixels(
-    canvas: &mut Canvas,
-    x: u16,
-    y: u16,
-    width: u16,
-    [upper, lower]: [ratatui::style::Color; 2],
-) {
-    let symbol = if upper == lower { " " } else { canvas.look.glyph(palette::UPPER_HALF) };
-    canvas.put(x, y, &symbol.repeat(width.into()), Style::new().fg(upper).bg(lower));
+fn draw_pixels(canvas: &mut Canvas, x: u16, y: u16, width: u16, [upper, lower]: [Paint; 2]) {
+    let symbol = if upper == lower { " " } else { canvas.look.glyph(palette::LOWER_HALF) };
+    canvas.put(x, y, &symbol.repeat(width.into()), Style::new().fg(lower).bg(upper));
 }
 
 /// Two pixels by two, in the middle of a square of pictures.
@@ -222,14 +211,12 @@ fn draw_spot(canvas: &mut Canvas, x: u16, y: u16, style: Style, cell: Rect) {
     }
 }
 
-/// Three cells wide, around `x`.
+/// A piece as one symbol, in the three cells around `x`.
 pub fn draw_token(canvas: &mut Canvas, x: u16, y: u16, piece: Piece) {
     let look = canvas.look;
-    let token = palette::token(piece.color, look);
-    let edge =
-        if has_pixels(look) { Style::new().fg(palette::ink(piece.color, look)) } else { token };
-    let [left, right] = palette::TOKEN_EDGES.map(|glyph| glyph.get(!has_pixels(look)));
-    canvas.put(x - 1, y, left, edge);
-    canvas.put(x, y, &palette::symbol(piece, look), token.bold());
-    canvas.put(x + 1, y, right, edge);
+    let style = match has_pixels(look) {
+        true => Style::new().fg(palette::ink(piece.color, look)),
+        false => palette::token(piece.color, look).bold(),
+    };
+    canvas.put(x - 1, y, &format!(" {} ", palette::symbol(piece, look)), style);
 }

@@ -17,9 +17,8 @@ const FIGURINES: [Glyph; 6] = [
     Glyph::new("♛", "Q"),
     Glyph::new("♚", "K"),
 ];
-pub const UPPER_HALF: Glyph = Glyph::new("▀", " ");
-pub const TOKEN_EDGES: [Glyph; 2] = [Glyph::new("▐", " "), Glyph::new("▌", " ")];
-pub const TARGET: Glyph = Glyph::new("●", "*");
+pub const LOWER_HALF: Glyph = Glyph::new("▄", " ");
+pub const TARGET: Glyph = Glyph::new("•", "*");
 pub const SHADE: Glyph = Glyph::new("·", ".");
 
 const fn swatch(hex: u32, among_sixteen: Color) -> Swatch {
@@ -28,7 +27,6 @@ const fn swatch(hex: u32, among_sixteen: Color) -> Swatch {
 
 const WHITE_PIECE: Swatch = swatch(0xffffff, Color::White);
 const BLACK_PIECE: Swatch = swatch(0x16130f, Color::Black);
-const TOKEN_ON_BLACK: Swatch = swatch(0xffffff, Color::White);
 
 /// Why a square stands out. The later ones win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,10 +45,10 @@ impl Wash {
     fn swatches(self, theme: ThemeName) -> [Swatch; 2] {
         let pair = |light, dark, named| [swatch(light, named), swatch(dark, named)];
         match self {
-            Self::Plain => [swatch(0xc4a27a, Color::Gray), swatch(0x936b48, Color::DarkGray)],
-            Self::LastMove => pair(0xb3b062, 0x8b8a3c, Color::Yellow),
-            Self::Target if theme == ThemeName::ColorBlind => pair(0x9fb0c4, 0x6f849e, Color::Cyan),
-            Self::Target => pair(0x8fb587, 0x5f8c5c, Color::Green),
+            Self::Plain => [swatch(0xb8915f, Color::Yellow), swatch(0x8f6439, Color::Red)],
+            Self::LastMove => pair(0xa6a23c, 0x88871f, Color::DarkGray),
+            Self::Target if theme == ThemeName::ColorBlind => pair(0x8b9db4, 0x6f849e, Color::Cyan),
+            Self::Target => pair(0x7ba672, 0x5f8c5c, Color::Green),
             Self::Advice => pair(0xb08fe0, 0x9471cc, Color::Magenta),
             Self::Check => pair(0xe8604f, 0xd44a3c, Color::LightRed),
             Self::Selected => pair(0x3fae8c, 0x2f9c7c, Color::Cyan),
@@ -81,20 +79,25 @@ pub fn ink(side: board::Color, look: &Look) -> Color {
     look.theme.paint(side.pick(WHITE_PIECE, BLACK_PIECE))
 }
 
-/// A piece's symbol on a patch of its side's colour.
+/// A letter needs more contrast than a square gives, so it stands on a patch of its side's colour.
 pub fn token(side: board::Color, look: &Look) -> Style {
     match look.theme.has_color() {
         true => Style::new()
             .bg(ink(side, look))
-            .fg(look.theme.paint(side.pick(BLACK_PIECE, TOKEN_ON_BLACK))),
+            .fg(look.theme.paint(side.pick(BLACK_PIECE, WHITE_PIECE))),
         false => side.pick(Style::new().reversed(), Style::new()).not_dim(),
     }
 }
 
 /// Letters have their case to tell the sides apart, where figurines would have nothing.
 pub fn symbol(piece: Piece, look: &Look) -> String {
-    match look.ascii || !look.theme.has_color() {
-        true => piece.letter().to_string(),
-        false => look.glyph(FIGURINES[piece.role as usize]).to_owned(),
+    match has_pixels(look) {
+        true => look.glyph(FIGURINES[piece.role as usize]).to_owned(),
+        false => piece.letter().to_string(),
     }
+}
+
+/// Whether figurines and half blocks can be drawn, in colours of their own.
+pub fn has_pixels(look: &Look) -> bool {
+    look.theme.has_color() && !look.ascii
 }

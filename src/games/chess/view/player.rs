@@ -6,12 +6,14 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::board::draw_token;
-use super::palette;
-use crate::games::chess::board::{Color, Piece, Role};
+use super::palette::{self, Wash};
+use crate::games::chess::board::{Color, Piece, Role, Square};
 use crate::games::chess::sheet::Sheet;
 use crate::ui::canvas::{Canvas, line_width};
 use crate::ui::text::Text;
+use crate::ui::theme::Hue;
 use crate::ui::{Look, format, glyph, layout};
+use ratatui::style::Style;
 
 /// Below this a clock shows tenths.
 const HURRY: Duration = Duration::from_secs(10);
@@ -26,6 +28,8 @@ pub struct Player {
 impl Player {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, sheet: &Sheet, shown: usize) {
         let look = canvas.look;
+        let badge = Wash::Plain.color(Square::new(1, 0), look);
+        canvas.fill(layout::split_left(area, 3).0, Style::new().bg(badge));
         draw_token(canvas, area.x + 1, area.y, Piece { color: self.side, role: Role::King });
         let mut right = Line::from(self.captures(sheet, shown, look)).right_aligned();
         right.extend(self.time.map(|time| self.clock(time, look)));
@@ -58,7 +62,7 @@ impl Player {
 
     fn clock(&self, time: Duration, look: &Look) -> Span<'static> {
         let style = match (self.is_to_move, time < HURRY) {
-            (true, true) => look.theme.fill(crate::ui::theme::Hue::Red).bold(),
+            (true, true) => look.theme.fill(Hue::Red).bold(),
             (true, false) => look.theme.cursor,
             (false, _) => look.theme.surface,
         };

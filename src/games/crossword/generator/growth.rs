@@ -59,7 +59,12 @@ struct Growth<'a, 'r> {
 
 /// Lays words for no lesser purpose than `least`. It ends because each word adds a bounded number
 /// of leads, and a grid holds few words.
-pub fn grow<'a>(layout: Layout<'a>, recipe: Recipe<'a>, least: Purpose, random: &mut Random) -> Layout<'a> {
+pub fn grow<'a>(
+    layout: Layout<'a>,
+    recipe: Recipe<'a>,
+    least: Purpose,
+    random: &mut Random,
+) -> Layout<'a> {
     let mut growth = Growth { layout, recipe, leads: BinaryHeap::new(), random };
     if growth.layout.laid().is_empty() {
         growth.plant();

@@ -103,7 +103,8 @@ impl<'a> Layout<'a> {
             self.barred[cell][along as usize] = true;
             self.barred[cell][sideways as usize] = is_crossing;
             // A syllable beside this one makes a run, which only a word across both may do.
-            for near in [-1, 1].into_iter().filter_map(|side| sideways.step(cell, side, self.size)) {
+            for near in [-1, 1].into_iter().filter_map(|side| sideways.step(cell, side, self.size))
+            {
                 self.barred[near][along as usize] |= self.answers[near].is_none();
             }
         }

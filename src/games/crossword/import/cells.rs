@@ -14,7 +14,8 @@ const WORD_CLASSES: [&str; 8] = ["명사", "동사", "형용사", "부사", "nou
 const LONGEST_CELL: usize = 1024;
 
 pub fn is_padding(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{feff}' | '\u{ad}' | '\x1a')
+    c.is_whitespace()
+        || matches!(c, '\0' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}' | '\u{ad}' | '\x1a')
 }
 
 /// Reads `가-결의`, `가격^수준`, `가결의01`, `가격(價格)` and `3. 가격` as the plain word.

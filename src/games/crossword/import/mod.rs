@@ -75,6 +75,7 @@ pub fn read(bytes: &[u8]) -> Result<Import, Text> {
     }
     let text = encoding::decode(bytes);
     let shape = Shape::of(&text);
+    let text = shape.with_quotes_closed_up(&text);
     let (mut import, mut seen) = (Import::default(), HashSet::new());
     for row in shape.rows(&text) {
         let unseen = |entry: Entry| seen.insert(entry.word).then_some(entry).ok_or(Skip::Repeated);

@@ -94,6 +94,12 @@ impl Shape {
         shape
     }
 
+    /// A quote counts only at the very start of its cell, but people type a space after a comma.
+    pub fn with_quotes_closed_up(&self, text: &str) -> String {
+        let separator = char::from(self.separator);
+        text.replace(&format!("{separator} \""), &format!("{separator}\""))
+    }
+
     pub fn rows<'t>(&self, text: &'t str) -> impl Iterator<Item = Row> + use<'t> {
         let mut reader = csv::ReaderBuilder::new();
         reader.has_headers(false).flexible(true).delimiter(self.separator);

@@ -5,7 +5,7 @@ use crate::app::context::Context;
 use crate::app::screen::Flow;
 use crate::games::Sitting;
 use crate::games::crossword::book;
-use crate::games::crossword::grid::Direction;
+use crate::games::crossword::grid::{Cell, Direction};
 use crate::games::crossword::info::{MEANINGS, ROMANISATION};
 use crate::games::crossword::progress::Progress;
 use crate::games::crossword::rules::Square;
@@ -26,7 +26,7 @@ texts! {
     SORT = "Sort", "정렬";
     SHUFFLE = "Shuffle", "섞기";
     SWITCH_MEANINGS = "Meanings", "뜻풀이";
-    SWITCH_ROMANISATION = "Romanise", "로마자";
+    ROMANISE = "Romanise", "로마자";
     TO_TRAY = "Tiles", "고르기";
     PLACE = "Place", "놓기";
     WORD = "Word", "낱말";
@@ -49,7 +49,7 @@ actions! {
         Sort => Binding::new("crossword.sort", &[Key::Char('[')], SORT),
         Shuffle => Binding::new("crossword.shuffle", &[Key::Char(']')], SHUFFLE),
         Meanings => Binding::new("crossword.switch-meanings", &[Key::Char('m')], SWITCH_MEANINGS),
-        Romanise => Binding::new("crossword.switch-romanisation", &[Key::Char('r')], SWITCH_ROMANISATION),
+        Romanise => Binding::new("crossword.romanise", &[Key::Char('r')], ROMANISE),
         Book => Binding::new("crossword.word-book", &[Key::Char('b')], book::TITLE),
     }
 }
@@ -83,6 +83,7 @@ impl Crossword {
 
     pub fn prompts(&self) -> Vec<Prompt<Act>> {
         let is_filled = matches!(self.board().square(self.cursor.cell), Square::Filled(_));
+        let has_loose_tile = self.loose_cell().is_some();
         let can_turn = self.cursor.turned(self.puzzle()) != self.cursor;
         let (confirm, hint) = match self.focus {
             Focus::Grid => (if is_filled { TAKE_BACK } else { TO_TRAY }, Act::Hint),
@@ -93,10 +94,10 @@ impl Crossword {
             (is_open, Prompt::new(Act::Confirm, confirm)),
             (true, Prompt::new(Act::NextWord, WORD)),
             (is_open, Prompt::new(hint, common::HINT.label.clone())),
-            (in_tray, Prompt::new(Act::TakeBack, TAKE_BACK)),
-            (in_tray, Prompt::new(Act::Sort, SORT)),
+            (in_tray && has_loose_tile, Prompt::new(Act::TakeBack, TAKE_BACK)),
             (can_turn, Prompt::new(Act::Turn, TURN)),
-            (!in_tray, Prompt::new(Act::Romanise, SWITCH_ROMANISATION)),
+            (in_tray, Prompt::new(Act::Sort, SORT)),
+            (!in_tray, Prompt::new(Act::Romanise, ROMANISE)),
             (!in_tray, Prompt::new(Act::Meanings, SWITCH_MEANINGS)),
             (in_tray, Prompt::new(Act::Shuffle, SHUFFLE)),
             (true, Prompt::group([Act::Left, Act::Up, Act::Down, Act::Right], MOVE)),
@@ -132,16 +133,19 @@ impl Crossword {
         self.focus = Focus::Tray;
     }
 
-    /// A typed letter, or else the tile at the cursor, or else the latest one that is loose.
     fn erase(&mut self, cx: &mut Context) {
         if self.tray.typed.pop().is_some() {
             self.tray.pick_typed(self.history.setup(), self.history.state());
             return;
         }
+        self.take_back(self.loose_cell().unwrap_or(self.cursor.cell), cx);
+    }
+
+    /// The cursor's cell if its tile can be taken back, or else the latest whose tile can.
+    fn loose_cell(&self) -> Option<Cell> {
         let latest = self.history.moves().iter().rev().map(|step| step.cell());
         let mut cells = [self.cursor.cell].into_iter().chain(latest);
-        let loose = cells.find(|cell| matches!(self.board().square(*cell), Square::Filled(_)));
-        self.take_back(loose.unwrap_or(self.cursor.cell), cx);
+        cells.find(|cell| matches!(self.board().square(*cell), Square::Filled(_)))
     }
 }
 

@@ -109,6 +109,7 @@ impl Crossword {
     /// Shows the place of a move that was undone or redone. Says whether there is one.
     pub(super) fn revisit(&mut self, step: Option<Move>) -> bool {
         (self.flash, self.drag) = (None, None);
+        self.leave_empty_tray();
         step.inspect(|step| self.select(step.cell())).is_some()
     }
 
@@ -165,7 +166,11 @@ impl Crossword {
         self.cursor = correcting.unwrap_or_else(|| from.next_blank(puzzle, board));
         self.echo.follow(puzzle, board, from, self.cursor);
         self.tray.typed.clear();
-        if self.tray.picked(board).is_none() {
+        self.leave_empty_tray();
+    }
+
+    fn leave_empty_tray(&mut self) {
+        if self.tray.picked(self.board()).is_none() {
             self.focus = Focus::Grid;
         }
     }

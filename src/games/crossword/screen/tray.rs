@@ -89,6 +89,12 @@ impl Tray {
         !self.typed.is_empty() && hangul::romanise(syllable).starts_with(&self.typed)
     }
 
+    /// Whether the letter would go on with a sound, or start one of the tiles'.
+    pub fn could_spell(&self, letter: char, puzzle: &Puzzle, board: &Board) -> bool {
+        let mut sounds = self.present(board).map(|tile| hangul::romanise(puzzle.tiles()[tile]));
+        !self.typed.is_empty() || sounds.any(|sound| sound.starts_with(letter))
+    }
+
     /// Picks the shortest tile that starts with what has been typed. Says whether there is one.
     pub fn pick_typed(&mut self, puzzle: &Puzzle, board: &Board) -> bool {
         let matching = self.present(board).filter(|tile| self.is_typed(puzzle.tiles()[*tile]));

@@ -5,12 +5,16 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::Scene;
-use super::grid::{BLANK, Face};
+use super::grid::Face;
 use crate::games::crossword::rules::Standing;
 use crate::games::crossword::{Crossword, hangul, wording};
 use crate::ui::canvas::Canvas;
+use crate::ui::glyph::Glyph;
 use crate::ui::text::{Text, texts};
 use crate::ui::{Look, format, glyph, layout};
+
+/// A blank that can be counted when several stand in a row.
+const BOX: Glyph = Glyph::new("□ ", "_ ");
 
 texts! {
     NAME = "{0} {1}", "{1} {0}번";
@@ -54,7 +58,8 @@ pub fn draw_list(game: &mut Crossword, canvas: &mut Canvas, area: Rect, scene: &
     let inside = canvas.panel(area, &look.say(CLUES), theme.faint);
     let (puzzle, board) = (game.puzzle(), game.board());
     let row = |word: usize| {
-        let shown = |cell| board.syllable(puzzle, cell).map_or(BLANK.to_owned(), String::from);
+        let shown =
+            |cell| board.syllable(puzzle, cell).map_or(look.glyph(BOX).to_owned(), String::from);
         let pattern: String = puzzle.slot(word).cells().map(shown).collect();
         let (mark, style) = match board.standing(puzzle, word) {
             Standing::Open => (" ", Style::new()),

@@ -10,13 +10,13 @@ use crate::games::crossword::Crossword;
 use crate::games::crossword::grid::Cell;
 use crate::games::crossword::hangul;
 use crate::games::crossword::rules::{Square, Standing};
-use crate::games::crossword::screen::{CELL, Focus};
+use crate::games::crossword::screen::CELL;
 use crate::ui::canvas::Canvas;
 use crate::ui::glyph::{self, Glyph};
 use crate::ui::layout;
 use crate::ui::theme::{Hue, Theme};
 
-pub const BLANK: &str = "__";
+const BLANK: &str = "__";
 
 /// By which of the four cells around a corner are open: 1 is top left, 2 top right, 4 bottom
 /// left and 8 bottom right.
@@ -85,8 +85,10 @@ impl Face {
     pub fn at_rest(game: &Crossword, cell: Cell, theme: &Theme) -> Self {
         let (puzzle, board) = (game.puzzle(), game.board());
         let is_in = |standing| puzzle.words_at(cell).any(|w| board.standing(puzzle, w) == standing);
+        // Without colour a fill would look like the cursor.
+        let wrong = if theme.has_color() { theme.fill(Hue::Red) } else { theme.bad };
         let (marks, style) = match board.square(cell) {
-            Square::Filled(_) if is_in(Standing::Wrong) => (['!', '!'], theme.fill(Hue::Red)),
+            Square::Filled(_) if is_in(Standing::Wrong) => (['!', '!'], wrong),
             Square::Filled(_) => (['(', ')'], tinted(theme, Hue::Orange)),
             Square::Locked(_) if is_in(Standing::Solved) => ([' ', ' '], tinted(theme, Hue::Green)),
             _ => ([' ', ' '], tinted(theme, Hue::Grey)),
@@ -150,7 +152,7 @@ pub fn draw(game: &Crossword, canvas: &mut Canvas, area: Rect, scale: Scale, sce
         let place = layout::centered(layout::row(inside, row), 4, 1);
         canvas.put(place.x, place.y, &face.text, face.style.bold());
         canvas.spot(inside, CELL, cell);
-        if cell == game.cursor.cell && !scene.is_replay && game.focus == Focus::Grid {
+        if cell == game.cursor.cell && !scene.is_replay {
             canvas.caret(place.x + 1, place.y);
         }
     }

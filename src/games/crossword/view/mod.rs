@@ -15,6 +15,7 @@ use super::progress::Progress;
 use super::rules::HINTS;
 use crate::app::context::Context;
 use crate::games::Sitting;
+use crate::ui::actions::common;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout;
 use crate::ui::text::Lang;
@@ -33,6 +34,8 @@ struct Scene {
     meanings: Option<Lang>,
     romanised: bool,
     hints_left: u32,
+    /// The name of the key that leaves the tray.
+    back_key: String,
     is_replay: bool,
     now: Duration,
 }
@@ -50,6 +53,7 @@ pub fn draw(
         meanings: Some(lang).filter(|_| settings.text(&MEANINGS) != Some("off")),
         romanised: settings.is_on(&ROMANISATION),
         hints_left: HINTS.saturating_sub(sitting.marks.hints),
+        back_key: cx.key_label(&common::BACK),
         is_replay: sitting.is_replay,
         now: cx.now,
     };

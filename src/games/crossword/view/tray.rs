@@ -18,8 +18,8 @@ use crate::ui::{format, glyph, layout};
 
 texts! {
     TILES = "Tiles", "글자 조각";
-    TYPE_A_SOUND = "Arrows, or type its sound", "방향키나 로마자로 고르기";
-    ALL_PLACED = "Some tiles are misplaced", "잘못 놓인 조각이 있습니다";
+    TYPE_A_SOUND = "Type to find, {0}: grid", "로마자로 찾기, {0}: 판";
+    ALL_PLACED = "Some tiles are wrong", "틀린 조각이 있습니다";
 }
 
 #[derive(Clone, Copy)]
@@ -111,11 +111,13 @@ fn draw_frame(game: &Crossword, canvas: &mut Canvas, area: Rect, scene: &Scene) 
     let (remark, style) = match &game.tray.typed {
         _ if is_stuck => (look.say(ALL_PLACED), theme.bad),
         _ if !has_focus => return inside,
-        typed if typed.is_empty() => (look.say(TYPE_A_SOUND), theme.dim.not_bold()),
+        typed if typed.is_empty() => {
+            (look.say(TYPE_A_SOUND.with(&[&scene.back_key])), theme.dim.not_bold())
+        }
         typed => (format!("{typed}_").into(), theme.accent),
     };
     let line = Line::styled(format!(" {remark} "), style.not_dim()).centered();
-    canvas.line(layout::split_bottom(area, 1).1, line);
+    canvas.line_shortened(layout::split_bottom(edges, 1).1, line);
     inside
 }
 
@@ -144,7 +146,4 @@ fn draw_tile(
     let x = canvas.put(place.x, place.y, &format!("{left}{syllable}"), Style::new().bold());
     canvas.put(x, place.y, &format!("{}{right}", format::pad(&sound, place.width - 4)), style);
     canvas.spot(place, TILE, tile);
-    if is_cursor {
-        canvas.caret(place.x + 1, place.y);
-    }
 }

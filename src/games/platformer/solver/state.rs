@@ -47,7 +47,7 @@ impl State {
                 let terrain = self.world.terrain(level);
                 hero.is_grounded && terrain.floor(hero.at, 0, Floors::SolidOnly).is_none()
             }
-            Button::Jump | Button::LowJump => hero.timers.ledge_grace > 1 || self.world.tick == 0,
+            Button::Jump | Button::LowJump => hero.timers.ledge_grace > 1,
             Button::Dash => hero.can_dash() && self.pad.running().is_some(),
             Button::Attack => hero.timers.attack_cooldown <= 1 && has_fight,
             Button::Charge => {

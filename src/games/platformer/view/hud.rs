@@ -23,6 +23,7 @@ const HEART: Glyph = Glyph::new("♥", "@");
 const NO_HEART: Glyph = Glyph::new("♡", ".");
 const DEATH: Glyph = Glyph::new("✗", "x");
 const MP_COLUMNS: usize = 6;
+const SMALLEST_FIELD_ROWS: u16 = 21;
 const CONTROLS_COLUMNS: u16 = 24;
 /// A sign is read from a little before it until well after.
 const SIGN_RANGE: std::ops::Range<i32> = -3 * CELL..11 * CELL;
@@ -83,7 +84,7 @@ pub fn draw_controls(canvas: &mut Canvas, area: Rect, are_held: bool, cx: &Conte
     canvas.line_shortened(place, line.right_aligned());
 }
 
-/// Whatever there is to say at the top of the field.
+/// Whatever there is to say above the action.
 pub fn draw_message(
     canvas: &mut Canvas,
     field: Rect,
@@ -93,7 +94,8 @@ pub fn draw_message(
 ) {
     let (look, theme) = (canvas.look, canvas.look.theme);
     let run = &game.run;
-    let mut row = 0;
+    // In a tall window the top is too far from where the player is looking.
+    let mut row = field.height.saturating_sub(SMALLEST_FIELD_ROWS) / 2;
     let mut say = |canvas: &mut Canvas, text: &str, style| {
         for line in format::wrap(text, field.width.saturating_sub(4)) {
             let place = layout::centered(layout::row(field, row), format::width(&line) + 2, 1);

@@ -112,7 +112,8 @@ impl<'a> Tree<'a> {
         {
             return known.score;
         }
-        let evaluation = known.map_or_else(|| evaluate(position), |known| known.evaluation);
+        let plain = known.map_or_else(|| evaluate(position), |known| known.evaluation);
+        let evaluation = plain + self.engine.corrections.of(position);
         self.frames[ply].evaluation = evaluation;
         self.frames[ply + 1].killer = None;
         self.keys.push(key);
@@ -127,7 +128,12 @@ impl<'a> Tree<'a> {
             let (best, score) = self.try_moves(node, first, (alpha, beta), expects_cut);
             let bound = bound(score, (alpha, beta));
             if !self.is_stopped {
-                let finding = Finding { best, score, evaluation, depth: node.depth, bound };
+                let finding = Finding { best, score, evaluation: plain, depth: node.depth, bound };
+                let is_positional =
+                    !position.is_check() && (best == Move::NULL || is_quiet(position, best));
+                if is_positional && finding.settles(evaluation, evaluation) {
+                    self.engine.corrections.learn(position, score - evaluation, node.depth);
+                }
                 self.engine.table.store(key, ply, finding);
             }
             score

@@ -20,7 +20,8 @@ impl Tree<'_> {
         if let Some(known) = known.filter(|known| known.settles(alpha, beta)) {
             return known.score;
         }
-        let evaluation = known.map_or_else(|| evaluate(position), |known| known.evaluation);
+        let plain = known.map_or_else(|| evaluate(position), |known| known.evaluation);
+        let evaluation = plain + self.engine.corrections.of(position);
         let (mut best, mut highest) = (Move::NULL, ply as Score - MATE);
         if !in_check {
             (highest, alpha) = (evaluation, alpha.max(evaluation));
@@ -49,7 +50,7 @@ impl Tree<'_> {
         }
         if !self.is_stopped {
             let bound = if highest >= beta { Bound::AtLeast } else { Bound::AtMost };
-            let finding = Finding { best, score: highest, evaluation, depth: 0, bound };
+            let finding = Finding { best, score: highest, evaluation: plain, depth: 0, bound };
             self.engine.table.store(key, ply, finding);
         }
         highest

@@ -104,19 +104,16 @@ impl Review {
         }
     }
 
-    /// From before the move on the board if it was the player's own, or a fault by either side.
+    /// From the player's last turn, or with no one player from before a fault on the board.
     fn try_again(&self, cx: &mut Context) -> Flow {
-        let before = self.shown.saturating_sub(1);
-        let is_to_redo = match self.player {
-            Some(side) => self.sheet.position(before).turn() == side,
-            None => self.lesson().is_some(),
+        let here = self.sheet.position(self.shown);
+        let is_over = here.move_count() == 0;
+        let plies_back = match self.player {
+            Some(side) if here.turn() == side => 2 * usize::from(is_over),
+            Some(_) => 1,
+            None => usize::from(is_over || self.lesson().is_some()),
         };
-        let position = self.sheet.position(if is_to_redo { before } else { self.shown });
-        let position = if position.move_count() == 0 {
-            self.sheet.position(self.shown.saturating_sub(2 - usize::from(self.player.is_none())))
-        } else {
-            position
-        };
+        let position = self.sheet.position(self.shown.saturating_sub(plies_back));
         decisions::practise(position, self.chess960, self.level, cx).unwrap_or_else(|reason| {
             cx.refuse(reason);
             Flow::Stay

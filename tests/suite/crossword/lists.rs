@@ -1,0 +1,134 @@
+//! The player's own word lists.
+
+use madang::internals::crossword::{Skip, read_list};
+use proptest::prelude::*;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::support::seeded_cases;
+
+const CLEAN: &str = "가격표,price tag,값을 적은 딱지\n사과,\"apple, a fruit\",빨간 과일\n똠얌꿍,tom yum,태국 국물\n";
+
+fn read(bytes: impl AsRef<[u8]>) -> Vec<String> {
+    let entries = read_list(bytes.as_ref()).unwrap().entries.into_iter();
+    entries.map(|e| format!("{}|{}|{}", e.word, e.meaning.english, e.meaning.korean)).collect()
+}
+
+fn words(text: &str) -> String {
+    read(text).concat().replace("||", " ").trim_end().to_owned()
+}
+
+fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(to_bytes).collect()
+}
+
+#[test]
+fn a_list_reads_alike_however_it_was_saved() {
+    let expected = [
+        "가격표|price tag|값을 적은 딱지",
+        "사과|apple, a fruit|빨간 과일",
+        "똠얌꿍|tom yum|태국 국물",
+    ];
+    let separated = |by: &str| CLEAN.replace(", a", "@").replace(',', by).replace('@', ", a");
+    let each_row = |edit: fn(usize, &str) -> String| {
+        CLEAN.lines().enumerate().map(|(number, row)| edit(number + 1, row) + "\n").collect()
+    };
+    let texts: [String; 15] = [
+        CLEAN.to_owned(),
+        separated(";"),
+        separated("\t").replace('"', ""),
+        separated("\u{a0}, "),
+        CLEAN.replace('\n', "\r\n"),
+        CLEAN.replace('\n', "\r"),
+        CLEAN.replace('\n', "\n\n,,\n  \n"),
+        CLEAN.nfd().collect(),
+        format!("단어,영어,뜻\n{CLEAN}"),
+        format!("Word,Meaning,Clue\n{CLEAN}"),
+        format!("우리 반,,\n3주차 받아쓰기\n\n낱말,영어 뜻,풀이\n{CLEAN}"),
+        format!("받아쓰기\n\n{CLEAN}"),
+        format!("sep=;\n{}", separated(";")),
+        each_row(|number, row| format!("{number},{row}")),
+        each_row(|_, row| format!(",{}", row.replacen(',', ",명사,", 1))),
+    ];
+    for text in texts {
+        assert_eq!(read(&text), expected, "{text}");
+        assert_eq!(read(format!("\u{feff}{text}")), expected, "{text}");
+        for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            assert_eq!(read(utf16(&text, to_bytes)), expected, "{text}");
+            assert_eq!(read(utf16(&format!("\u{feff}{text}"), to_bytes)), expected, "{text}");
+        }
+    }
+    assert_eq!(read(encoding_rs::EUC_KR.encode(CLEAN).0), expected);
+}
+
+#[test]
+fn dictionary_marks_are_dropped() {
+    let marked = "가-결의\n가격^수준\n가계부01\n 사 과 \n학교(學校)\n2. 바나나\n포도²\n";
+    assert_eq!(words(marked), "가결의 가격수준 가계부 사과 학교 바나나 포도");
+}
+
+#[test]
+fn a_header_is_told_from_a_first_word() {
+    assert_eq!(words("단어\n사과\n포도"), "사과 포도");
+    assert_eq!(words("과일 단어장\n사과\n포도"), "사과 포도");
+    assert_eq!(words("사과\n단어\n포도"), "사과 단어 포도");
+    assert_eq!(words("한국어\n영어\n일본어"), "한국어 영어 일본어");
+    assert_eq!(read("단어,word\n사과,apple")[0], "단어|word|");
+    assert_eq!(read("한국어,Korean\n사과,apple")[0], "한국어|Korean|");
+    assert_eq!(read("한국어,영어\n사과,apple"), ["사과|apple|"]);
+    assert_eq!(read("apple,사과\ngrape,포도")[1], "포도|grape|");
+    assert_eq!(read("사과\n포도,grape\n수박,melon")[0], "사과||");
+}
+
+#[test]
+fn a_quote_that_is_never_closed_costs_no_rows() {
+    assert_eq!(read("사과,\"apple\n포도,grape\n")[1], "포도|grape|");
+    assert_eq!(read("사과,\"red\nfruit\"\n포도,grape\n"), ["사과|red fruit|", "포도|grape|"]);
+}
+
+#[test]
+fn skipped_rows_are_counted_with_their_lines() {
+    let list =
+        read_list("단어\n사과\n\n물\napple\n사과\n가나다라마바\n3학년\n".as_bytes()).unwrap();
+    let expected = [
+        (Skip::Heading, vec![1]),
+        (Skip::NotHangul, vec![5, 8]),
+        (Skip::TooShort, vec![4]),
+        (Skip::TooLong, vec![7]),
+        (Skip::Repeated, vec![6]),
+    ];
+    assert_eq!(list.skipped, expected.into());
+}
+
+#[test]
+fn a_file_without_words_is_refused_with_its_cause() {
+    let refusal = |bytes: &[u8]| read_list(bytes).unwrap_err().to_string();
+    assert!(refusal(b"").contains("no Hangul word"));
+    assert!(refusal(b"apple\npear\n").contains("2 rows: not a Hangul word"));
+    assert!(refusal(b"PK\x03\x04...").contains("save it as CSV"));
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(500))]
+
+    #[test]
+    fn a_mutated_list_gives_sound_words_or_a_refusal(
+        encoding in 0..3_usize,
+        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..3, any::<u8>()), 1..8),
+    ) {
+        let cp949 = encoding_rs::EUC_KR.encode(CLEAN).0.into_owned();
+        let mut bytes = [CLEAN.into(), utf16(CLEAN, u16::to_le_bytes), cp949][encoding].clone();
+        for (at, kind, byte) in edits {
+            let at = at.index(bytes.len());
+            match kind {
+                0 => bytes[at] = byte,
+                1 => bytes.insert(at, b"\",;\t\n\r\0("[usize::from(byte % 8)]),
+                _ => drop(bytes.remove(at)),
+            }
+        }
+        for entry in read_list(&bytes).map(|list| list.entries).unwrap_or_default() {
+            prop_assert!((2..=5).contains(&entry.word.len()));
+            prop_assert!(entry.word.iter().all(|c| ('가'..='힣').contains(c)));
+            prop_assert!(!(entry.meaning.english + &entry.meaning.korean).contains(['\t', '\n']));
+        }
+    }
+}

@@ -1,0 +1,236 @@
+//! Saves as files: released examples, damage, strangers in the folder, and the list of saves.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use madang::driver::Driver;
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use crate::support::screens::snapshot;
+use crate::support::{
+    GAMES, Home, assert_shows, example, lose_at_blocks, open_menu_item, read_json, state_of,
+};
+
+/// A game of one move, and its file.
+fn one_save(home: &Home) -> PathBuf {
+    home.play(&["blocks", "--seed", "1"]).keys("Enter");
+    home.save_file()
+}
+
+fn edit(file: &Path, change: impl FnOnce(&mut Value)) {
+    let mut save = read_json(file);
+    change(&mut save);
+    fs::write(file, save.to_string()).unwrap();
+}
+
+#[test]
+fn every_released_example_opens_whole_and_is_not_changed() {
+    for game in GAMES {
+        let (home, file) = (Home::new(), example(game));
+        let before = fs::read(&file).unwrap();
+        drop(home.play(&["open", file.to_str().unwrap()]));
+        assert_eq!(fs::read(&file).unwrap(), before);
+        assert_eq!(state_of(&home.save_file()), state_of(&file), "{game}");
+        assert!(home.moves()[0] > 0 && home.saves()[0]["game"] == game);
+    }
+}
+
+#[test]
+fn the_released_records_and_settings_open_whole() {
+    let home = Home::new();
+    for name in ["records.json", "settings.toml"] {
+        fs::copy(example("chess").with_file_name(name), home.path().join(name)).unwrap();
+    }
+    let before = home.records();
+    let mut driver = Driver::start(home.path(), &["blocks", "--size", "8"]).unwrap();
+    assert_shows(&driver, "블록");
+    assert!(!driver.flush().screen().contains("settings.toml"));
+    let after = home.records();
+    assert_ne!(after["last_options"], before["last_options"], "the records were not written");
+    for part in ["results", "progress", "achievements"] {
+        assert_eq!(after[part], before[part]);
+    }
+}
+
+#[test]
+fn the_list_has_the_promised_shape() {
+    let home = Home::new();
+    let file = one_save(&home);
+    let listed = home.saves();
+    let updated = listed[0]["updated"].as_str().unwrap();
+    assert!(updated.starts_with("2027-03-01T12:00:00") && updated.ends_with('Z'));
+    assert_eq!(
+        listed,
+        [
+            json!({"game": "blocks", "path": file, "moves": 1, "finished": false, "updated": updated})
+        ]
+    );
+    home.play(&["blocks"]).keys("u");
+    assert_eq!(home.moves(), [0]);
+}
+
+#[test]
+fn resuming_restores_the_clock_the_hints_and_the_undo_history() {
+    let home = Home::new();
+    let mut driver = home.play(&["crossword", "--seed", "1"]);
+    driver.keys("i i Enter Enter Esc u Down").wait(65_000);
+    let left = driver.screen();
+    assert!(left.contains("1:05"));
+    driver.keys("Esc").wait(60_000);
+    drop(driver);
+
+    let mut driver = home.play(&["crossword"]);
+    assert_eq!(driver.screen(), left);
+    driver.keys("y").flush();
+    assert_eq!(home.moves(), [3]);
+    assert_eq!(
+        read_json(&home.save_file())["about"]["marks"],
+        json!({"hints": 2, "undo": true, "autoplay": false})
+    );
+}
+
+#[test]
+fn a_damaged_save_is_named_left_alone_and_its_copy_is_offered() {
+    type Harm = fn(&Path);
+    let harms: [(Harm, &str); 3] = [
+        (|file| fs::write(file, "").unwrap(), "empty"),
+        (|file| fs::write(file, &fs::read(file).unwrap()[..150]).unwrap(), "cut short"),
+        (
+            |file| {
+                edit(file, |save| {
+                    let moves = &mut save["state"]["history"]["moves"];
+                    *moves = json!([moves[0], moves[0]]);
+                });
+            },
+            "move 2 is illegal",
+        ),
+    ];
+    for (harm, cause) in harms {
+        let home = Home::new();
+        let file = one_save(&home);
+        harm(&file);
+        let damaged = fs::read(&file).unwrap();
+        assert!(home.saves()[0]["error"].as_str().unwrap().contains(cause), "{:?}", home.saves());
+        assert!(home.refusal(&["open", file.to_str().unwrap()]).contains(cause));
+
+        let mut driver = open_menu_item(&home, "Saved games");
+        assert_shows(driver.keys("Enter"), "[Use the last good copy]");
+        assert_shows(driver.keys("Enter"), "Undo");
+        drop(driver);
+        assert_eq!(fs::read(&file).unwrap(), damaged);
+        assert_eq!(home.saves().iter().filter(|save| save["moves"] == 1).count(), 1);
+    }
+}
+
+#[test]
+fn files_of_a_newer_format_are_left_alone() {
+    let home = Home::new();
+    let (save, records) = (one_save(&home), home.path().join("records.json"));
+    let newer = r#"{"format": 2, "game": "blocks", "everything": "else"}"#;
+    fs::write(&save, newer).unwrap();
+    fs::write(&records, newer).unwrap();
+    assert!(home.saves()[0]["error"].as_str().unwrap().contains("newer Madang"));
+    lose_at_blocks(&mut home.play(&["blocks", "--mode", "classic"]));
+    assert_eq!([save, records].map(|file| fs::read_to_string(file).unwrap()), [newer; 2]);
+}
+
+#[test]
+fn damaged_records_are_kept_and_their_copy_goes_on_counting() {
+    let home = Home::new();
+    lose_at_blocks(&mut home.play(&["blocks", "--mode", "classic", "--seed", "1"]));
+    let records = home.path().join("records.json");
+    fs::write(&records, "{\"format\":1,\"resu").unwrap();
+    lose_at_blocks(&mut home.play(&["blocks", "--mode", "classic", "--seed", "2"]));
+    assert_eq!(fs::read_to_string(&records).unwrap(), "{\"format\":1,\"resu");
+
+    let mut driver = open_menu_item(&home, "Saved games");
+    assert_shows(&driver, "records.json: the file is cut short");
+    driver.keys("Enter Enter");
+    assert_eq!(home.records()["results"].as_array().unwrap().len(), 2);
+    assert_eq!(
+        fs::read_to_string(home.path().join("records.json.damaged-1")).unwrap(),
+        "{\"format\":1,\"resu"
+    );
+}
+
+#[test]
+fn other_files_do_no_harm_and_a_windows_editor_does_none_either() {
+    let home = Home::new();
+    let file = one_save(&home);
+    let pretty = serde_json::to_string_pretty(&read_json(&file)).unwrap();
+    fs::write(&file, format!("\u{feff}{}", pretty.replace('\n', "\r\n"))).unwrap();
+    fs::write(home.path().join("notes.txt"), "hello").unwrap();
+    fs::write(home.path().join("package.json"), r#"{"name": "x", "format": "esm"}"#).unwrap();
+    fs::write(home.path().join("list.json"), "[1, 2]").unwrap();
+    fs::write(home.path().join("._blocks.json"), [0, 5, 22, 7]).unwrap();
+    fs::create_dir(home.path().join("folder.json")).unwrap();
+    assert_eq!(home.moves(), [1]);
+    assert_shows(&home.play(&["open", file.to_str().unwrap()]), "Undo");
+}
+
+#[test]
+fn a_file_past_the_limit_is_refused_unread() {
+    let home = Home::new();
+    fs::File::create(home.path().join("huge.json")).unwrap().set_len(65_000_000).unwrap();
+    assert_eq!(home.saves()[0]["error"], "the file is larger than the limit of 64 MB");
+}
+
+#[cfg(unix)]
+#[test]
+fn escape_codes_in_a_file_name_are_shown_as_text() {
+    let home = Home::new();
+    fs::write(home.path().join("a\x1b[31m\u{9b}.json"), "{").unwrap();
+    assert!(home.stdout(&["saves"]).contains("a^[[31m<U+009B>.json"));
+    assert!(home.stdout(&["saves", "--json"]).contains(r"a\u001b[31m\u009b.json"));
+    assert_shows(&open_menu_item(&home, "Saved games"), "a^[[31m<U+009B>.json");
+}
+
+#[test]
+fn the_saves_screen_resumes_replays_and_deletes_after_asking() {
+    let home = Home::new();
+    for game in GAMES {
+        fs::copy(example(game), home.path().join(game).with_extension("json")).unwrap();
+    }
+    fs::write(home.path().join("blocks-torn.json"), "{\"format\":1,").unwrap();
+    let mut driver = open_menu_item(&home, "Saved games");
+    snapshot(&mut driver, "saves");
+    assert_shows(driver.keys("Down r"), "replay");
+    snapshot(driver.keys("Esc Del"), "saves_delete");
+    driver.keys("Enter");
+    assert_eq!(home.saves().len(), 6);
+    driver.keys("Del Right Enter");
+    assert_eq!(home.saves().len(), 5);
+    assert_shows(driver.keys("Enter"), "Esc Pause");
+}
+
+/// Replaces the `index`th leaf of `value`, counting round and round.
+fn replace_leaf(value: &mut Value, index: usize, with: Value) {
+    fn leaves(value: &mut Value) -> Vec<&mut Value> {
+        match value {
+            Value::Array(items) => items.iter_mut().take(12).flat_map(leaves).collect(),
+            Value::Object(fields) => fields.values_mut().flat_map(leaves).collect(),
+            leaf => vec![leaf],
+        }
+    }
+    let mut leaves = leaves(value);
+    let count = leaves.len();
+    *leaves[index % count] = with;
+}
+
+proptest! {
+    #![proptest_config(crate::support::seeded_cases(400))]
+
+    #[test]
+    fn an_edited_save_is_refused_or_plays(game in 0..GAMES.len(), leaf in 0..100_000_usize, value in 0..11_usize) {
+        let values = [json!(0), json!(1), json!(63), json!(255), json!(-1), json!(i32::MAX), json!(u64::MAX), json!(""), json!("가\x1b"), json!(null), json!(true)];
+        let (home, mut save) = (Home::new(), read_json(&example(GAMES[game])));
+        replace_leaf(&mut save, leaf, values[value].clone());
+        let file = home.path().join("edited.json");
+        fs::write(&file, save.to_string()).unwrap();
+        match Driver::start(home.path(), &["open", file.to_str().unwrap()]) {
+            Ok(mut driver) => prop_assert!(driver.keys("Right Enter u y").wait(100).is_running()),
+            Err(refusal) => prop_assert!(refusal.contains("edited.json: "), "{refusal}"),
+        }
+    }
+}
