@@ -218,3 +218,11 @@ fn a_new_game_starts_from_the_form_and_a_bad_position_is_refused() {
     select(driver.keys("Esc"), "New game").keys("Enter");
     crate::support::screens::snapshot(&mut driver, "chess_new_game");
 }
+
+#[test]
+fn enter_twice_plays_the_hint() {
+    let home = Home::new();
+    let mut driver = home.play(&["chess", "--seed", "1", "--mode", "mate-in-2"]);
+    driver.keys("i Enter Enter").wait(400).keys("i Enter Enter").wait(1000);
+    assert_shows(&driver, "Solved: mate in 2");
+}
