@@ -9,6 +9,8 @@ mod platformer;
 #[cfg(target_os = "linux")]
 mod shell;
 mod support;
+#[cfg(target_os = "linux")]
+mod terminal;
 
 const GROUPS: &[(&str, fn())] = &[
     #[cfg(target_os = "linux")]

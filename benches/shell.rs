@@ -1,25 +1,19 @@
 //! The real binary in a pseudo-terminal: start-up, key to frame, idling, memory and size.
-//! Memory and wake-ups are read from `/proc`, so this runs on Linux only.
 
 use std::fs;
-use std::io::{Read, Write};
-use std::path::Path;
-use std::sync::mpsc::{self, Receiver};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use madang::driver::Driver;
-use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
+
 use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::support::{figure, percentile, report};
+use crate::terminal::{BINARY, Running};
 
-const BINARY: &str = env!("CARGO_BIN_EXE_madang");
 const PEER: &str = "tetro-tui";
 const STARTS: usize = 100;
 const KEYS: usize = 1000;
-/// No more bytes for this long means that the frame is complete.
-const FRAME_GAP: Duration = Duration::from_millis(3);
 const LEFT_RIGHT: [&str; 2] = ["\x1b[D", "\x1b[C"];
 
 /// A name, the arguments, the keys that set the scene, and two keys that each change the screen.
@@ -37,110 +31,8 @@ const SCENES: [Scene; 7] = [
         LEFT_RIGHT,
     ),
     ("bloodweb", &["bloodweb", "--seed", "1"], "\r", ["\t", "\t"]),
-    ("platformer", &["platformer"], "\r", ["?", "?"]),
+    ("platformer, opening its help", &["platformer"], "\r", ["?", "?"]),
 ];
-
-struct Running {
-    child: Box<dyn Child + Send + Sync>,
-    input: Box<dyn Write + Send>,
-    output: Receiver<(Instant, Vec<u8>)>,
-    started: Instant,
-    _master: Box<dyn MasterPty + Send>,
-}
-
-impl Running {
-    fn start(
-        program: &str,
-        arguments: &[&str],
-        home: &Path,
-        (cols, rows): (u16, u16),
-    ) -> Option<Self> {
-        let pair = portable_pty::native_pty_system()
-            .openpty(PtySize { cols, rows, ..PtySize::default() })
-            .ok()?;
-        let mut command = CommandBuilder::new(program);
-        command.args(arguments);
-        for (name, value) in
-            [("TERM", "xterm-256color"), ("COLORTERM", "truecolor"), ("LC_ALL", "C.UTF-8")]
-        {
-            command.env(name, value);
-        }
-        for name in ["HOME", "MADANG_SAVE_DIR", "XDG_CONFIG_HOME", "XDG_DATA_HOME"] {
-            command.env(name, home);
-        }
-        let (mut reader, (sender, output)) =
-            (pair.master.try_clone_reader().ok()?, mpsc::channel());
-        std::thread::spawn(move || {
-            let mut chunk = [0; 65536];
-            while let Ok(length @ 1..) = reader.read(&mut chunk) {
-                let _ = sender.send((Instant::now(), chunk[..length].to_vec()));
-            }
-        });
-        let input = pair.master.take_writer().ok()?;
-        let started = Instant::now();
-        let child = pair.slave.spawn_command(command).ok()?;
-        Some(Self { child, input, output, started, _master: pair.master })
-    }
-
-    /// The time from the start until `wanted` is sent. Queries get a plain terminal's answer.
-    fn time_until(&mut self, wanted: &str) -> Duration {
-        let mut seen = String::new();
-        loop {
-            let (at, chunk) = self.output.recv().unwrap();
-            let text = String::from_utf8_lossy(&chunk);
-            if text.contains("\x1b[c") {
-                self.input.write_all(b"\x1b[?62c").unwrap();
-            }
-            seen += &text;
-            if seen.contains(wanted) {
-                return at - self.started;
-            }
-        }
-    }
-
-    /// The time from the key to the last byte of its frame, if it drew one.
-    fn press(&mut self, key: &str) -> Option<Duration> {
-        self.drain(Duration::ZERO);
-        let sent = Instant::now();
-        self.input.write_all(key.as_bytes()).unwrap();
-        let first = self.output.recv_timeout(Duration::from_millis(200)).ok()?.0;
-        let rest = std::iter::from_fn(|| self.output.recv_timeout(FRAME_GAP).ok());
-        Some(rest.last().map_or(first, |(at, _)| at) - sent)
-    }
-
-    /// Waits, and returns how many bytes came meanwhile.
-    fn drain(&self, time: Duration) -> usize {
-        std::thread::sleep(time);
-        self.output.try_iter().map(|(_, chunk)| chunk.len()).sum()
-    }
-
-    /// A number from the status of each thread.
-    fn status(&self, name: &str) -> Vec<u64> {
-        let threads =
-            fs::read_dir(format!("/proc/{}/task", self.child.process_id().unwrap())).unwrap();
-        let number = |status: String| {
-            status
-                .lines()
-                .find_map(|line| line.strip_prefix(name)?.split_whitespace().next()?.parse().ok())
-        };
-        threads
-            .filter_map(|thread| {
-                number(fs::read_to_string(thread.ok()?.path().join("status")).ok()?)
-            })
-            .collect()
-    }
-
-    fn peak_memory(&self) -> String {
-        format!("{:.1} MB", self.status("VmHWM:")[0] as f64 * 1024.0 / 1e6)
-    }
-}
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
-    }
-}
 
 pub fn run() {
     start_up();
@@ -148,6 +40,7 @@ pub fn run() {
     idle("menu", &[]);
     idle("crossword, clock running", &["crossword"]);
     SCENES.into_iter().for_each(key_to_frame);
+    ["2", "5", "9"].into_iter().for_each(scroll);
     figure("binary", &format!("{:.2} MB", fs::metadata(BINARY).unwrap().len() as f64 / 1e6));
 }
 
@@ -228,4 +121,23 @@ fn key_to_frame((name, arguments, opening, keys): Scene) {
     }
     report(&format!("key to frame at 160x48: {name}"), &samples);
     figure("  peak memory", &memory);
+}
+
+/// The platformer shows its route through a level.
+fn scroll(level: &str) {
+    const TIME: Duration = Duration::from_secs(12);
+    let (home, arguments) = (TempDir::new().unwrap(), ["platformer", "--level", level]);
+    let mut running = Running::start(BINARY, &arguments, home.path(), (80, 24)).unwrap();
+    for key in ["\r", "i"] {
+        running.drain(Duration::from_millis(300));
+        running.press(key);
+    }
+    running.drain(Duration::from_millis(500));
+    let before = running.cpu_time();
+    let rate = running.drain(TIME) as f64 / TIME.as_secs_f64() / 1000.0;
+    let share = 100.0 * (running.cpu_time() - before).div_duration_f64(TIME);
+    figure(
+        &format!("scroll platformer level {level} at 80x24"),
+        &format!("{rate:.1} kB/s, {share:.1}% of a core, peak {}", running.peak_memory()),
+    );
 }

@@ -12,7 +12,7 @@ use crate::ui::actions::{Binding, Keymap, Prompt, actions, common};
 use crate::ui::canvas::Canvas;
 use crate::ui::key::Key;
 use crate::ui::layout;
-use crate::ui::list::List;
+use crate::ui::list::{List, Motion};
 use crate::ui::text::{Text, texts};
 
 texts! {
@@ -25,10 +25,7 @@ texts! {
 
 actions! {
     pub enum Act {
-        Up => common::UP,
-        Down => common::DOWN,
-        PageUp => common::PAGE_UP,
-        PageDown => common::PAGE_DOWN,
+        ..List(Motion),
         Change => Binding::like(&common::CONFIRM, CHANGE),
         Reset => Binding::like(&common::ERASE, RESET),
         Back => common::BACK,
@@ -125,10 +122,7 @@ impl Screen for KeysScreen {
                 self.is_listening = false;
             }
             _ if was_listening => {}
-            Event::Act(Act::Up) => self.list.step(-1, count),
-            Event::Act(Act::Down) => self.list.step(1, count),
-            Event::Act(Act::PageUp) => self.list.page(-1, count),
-            Event::Act(Act::PageDown) => self.list.page(1, count),
+            Event::Act(Act::List(motion)) => self.list.go(motion, count),
             Event::Act(Act::Change) => self.is_listening = true,
             Event::Act(Act::Reset) => cx.rebind(self.selected(), None),
             Event::Act(Act::Back) => return Flow::Pop,
@@ -143,7 +137,7 @@ impl Screen for KeysScreen {
             return vec![Prompt::new(Act::Back, CANCEL)];
         }
         vec![
-            Prompt::group([Act::Up, Act::Down], MOVE),
+            Prompt::group(Motion::ARROWS.map(Act::List), MOVE),
             Prompt::new(Act::Change, CHANGE),
             Prompt::new(Act::Reset, RESET),
             Prompt::new(Act::Back, BACK),

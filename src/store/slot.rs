@@ -51,12 +51,10 @@ impl Slot {
         let mut lock = locked(&self.lock);
         if lock.is_none()
             && let Ok(taken) = Lock::try_take(self.folder.lock(&self.path()))
+            && lock.insert(taken.ok_or(IN_USE)?).was_abandoned
         {
-            if lock.insert(taken.ok_or(IN_USE)?).was_abandoned {
-                [self.path(), self.folder.backup(&self.path())]
-                    .iter()
-                    .for_each(|file| files::remove_drafts(file));
-            }
+            files::remove_drafts(&self.path());
+            files::remove_drafts(&self.folder.backup(&self.path()));
         }
         Ok(())
     }

@@ -33,18 +33,25 @@ pub trait Action: Copy + Eq + Send + 'static {
     }
 }
 
-/// Declares an enum with its table: `actions! { pub enum Act { Up => common::UP, } }`.
+/// Declares an enum with its table: `actions! { pub enum Act { Up => common::UP, } }`. A first
+/// line such as `..List(Motion),` takes in the whole of another table.
 macro_rules! actions {
-    ($visibility:vis enum $name:ident { $($variant:ident => $binding:expr,)* }) => {
+    ($visibility:vis enum $name:ident {
+        $(..$outer:ident($inner:ty),)?
+        $($variant:ident => $binding:expr,)*
+    }) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        $visibility enum $name { $($variant,)* }
+        $visibility enum $name { $($outer($inner),)? $($variant,)* }
 
         impl $crate::ui::actions::Action for $name {
             fn table() -> Vec<(Self, &'static $crate::ui::actions::Binding)> {
-                vec![$((Self::$variant, {
+                let taken_in = std::iter::empty()$(.chain(
+                    <$inner>::table().into_iter().map(|(inner, binding)| (Self::$outer(inner), binding))
+                ))?;
+                taken_in.chain([$((Self::$variant, {
                     static BINDING: &$crate::ui::actions::Binding = &$binding;
                     BINDING
-                }),)*]
+                }),)*]).collect()
             }
         }
     };

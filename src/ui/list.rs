@@ -3,11 +3,28 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use super::actions::{actions, common};
 use super::canvas::Canvas;
 use super::pointer::{Pointer, Zone};
 use super::{glyph, layout};
 
 const ROW: Zone = Zone("row");
+
+actions! {
+    pub enum Motion {
+        Up => common::UP,
+        Down => common::DOWN,
+        PageUp => common::PAGE_UP,
+        PageDown => common::PAGE_DOWN,
+        First => common::FIRST,
+        Last => common::LAST,
+    }
+}
+
+impl Motion {
+    /// Those that a footer names.
+    pub const ARROWS: [Self; 2] = [Self::Up, Self::Down];
+}
 
 /// Keeps the place in a list; the rows themselves stay with the screen.
 #[derive(Clone, Copy, Default)]
@@ -23,9 +40,16 @@ impl List {
         self.selected = cycle(self.selected, rows, length);
     }
 
-    /// Moves the selection by screenfuls, stopping at the ends.
-    pub fn page(&mut self, pages: isize, length: usize) {
-        self.slide(pages.saturating_mul(self.visible.max(1) as isize), length);
+    pub fn go(&mut self, motion: Motion, length: usize) {
+        let page = self.visible.max(1) as isize;
+        match motion {
+            Motion::Up => self.step(-1, length),
+            Motion::Down => self.step(1, length),
+            Motion::PageUp => self.slide(-page, length),
+            Motion::PageDown => self.slide(page, length),
+            Motion::First => self.slide(isize::MIN, length),
+            Motion::Last => self.slide(isize::MAX, length),
+        }
     }
 
     /// Follows the wheel and clicks, and says whether a row was clicked.

@@ -9,7 +9,8 @@ use serde_json::{Value, json};
 
 use crate::support::screens::snapshot;
 use crate::support::{
-    GAMES, Home, assert_shows, example, lose_at_blocks, open_menu_item, read_json, state_of,
+    GAMES, Home, assert_shows, example, lose_at_blocks, mutation, open_menu_item, read_json,
+    seeded_cases, state_of,
 };
 
 /// A game of one move, and its file.
@@ -204,33 +205,32 @@ fn the_saves_screen_resumes_replays_and_deletes_after_asking() {
     assert_shows(driver.keys("Enter"), "Esc Pause");
 }
 
-/// Replaces the `index`th leaf of `value`, counting round and round.
-fn replace_leaf(value: &mut Value, index: usize, with: Value) {
-    fn leaves(value: &mut Value) -> Vec<&mut Value> {
-        match value {
-            Value::Array(items) => items.iter_mut().take(12).flat_map(leaves).collect(),
-            Value::Object(fields) => fields.values_mut().flat_map(leaves).collect(),
-            leaf => vec![leaf],
-        }
-    }
-    let mut leaves = leaves(value);
-    let count = leaves.len();
-    *leaves[index % count] = with;
+fn edited_saves() -> impl Strategy<Value = String> {
+    proptest::strategy::Union::new(GAMES.map(|game| {
+        let save = read_json(&example(game));
+        let retyped = mutation::text(&save.to_string(), "9 - , # B 99999 \"");
+        prop_oneof![4 => mutation::json(save).prop_map(|save| save.to_string()), 1 => retyped]
+    }))
 }
 
 proptest! {
-    #![proptest_config(crate::support::seeded_cases(400))]
+    #![proptest_config(seeded_cases(1000))]
 
     #[test]
-    fn an_edited_save_is_refused_or_plays(game in 0..GAMES.len(), leaf in 0..100_000_usize, value in 0..11_usize) {
-        let values = [json!(0), json!(1), json!(63), json!(255), json!(-1), json!(i32::MAX), json!(u64::MAX), json!(""), json!("가\x1b"), json!(null), json!(true)];
-        let (home, mut save) = (Home::new(), read_json(&example(GAMES[game])));
-        replace_leaf(&mut save, leaf, values[value].clone());
-        let file = home.path().join("edited.json");
-        fs::write(&file, save.to_string()).unwrap();
+    fn an_edited_save_is_refused_or_plays_and_leaves_a_save_that_replays(text in edited_saves()) {
+        let (home, elsewhere) = (Home::new(), Home::new());
+        let file = elsewhere.path().join("edited.json");
+        fs::write(&file, text).unwrap();
         match Driver::start(home.path(), &["open", file.to_str().unwrap()]) {
-            Ok(mut driver) => prop_assert!(driver.keys("Right Enter u y").wait(100).is_running()),
             Err(refusal) => prop_assert!(refusal.contains("edited.json: "), "{refusal}"),
+            Ok(mut driver) => {
+                driver.keys("Right Enter y Down Space z Backspace Tab u Esc").wait(150);
+                prop_assert!(driver.keys("Esc Left i c").wait(100).is_running());
+                drop(driver);
+                prop_assert!(!home.moves().is_empty());
+                let mut replay = home.play(&["replay", home.save_file().to_str().unwrap()]);
+                prop_assert!(replay.wait(50).keys("End Left Home").is_running());
+            }
         }
     }
 }

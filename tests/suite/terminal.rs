@@ -3,10 +3,16 @@
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::Stdio;
 
-use nix::sys::signal::Signal;
+use nix::sys::signal::{Signal, kill};
+use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
+use nix::unistd::Pid;
 
 use crate::support::pty::{self, BINARY, CTRL_C, ENTER, Pty, eventually};
 use crate::support::{GAMES, Home};
+
+fn wait_until_stopped(pid: Pid) {
+    assert!(matches!(waitpid(pid, Some(WaitPidFlag::WUNTRACED)), Ok(WaitStatus::Stopped(..))));
+}
 
 #[test]
 fn every_way_out_saves_and_restores_the_terminal() {
@@ -49,17 +55,11 @@ fn closing_the_window_saves_and_exits_even_without_a_signal() {
         writer.write_all(b"\r\r").unwrap();
         read_until("Undo");
         // The writer says goodbye with a line feed when dropped, which would be one more move.
-        nix::sys::signal::kill(
-            nix::unistd::Pid::from_raw(child.process_id().unwrap() as i32),
-            Signal::SIGSTOP,
-        )
-        .unwrap();
+        let pid = Pid::from_raw(child.process_id().unwrap() as i32);
+        kill(pid, Signal::SIGSTOP).unwrap();
+        wait_until_stopped(pid);
         drop((reader, writer, pair));
-        nix::sys::signal::kill(
-            nix::unistd::Pid::from_raw(child.process_id().unwrap() as i32),
-            Signal::SIGCONT,
-        )
-        .unwrap();
+        kill(pid, Signal::SIGCONT).unwrap();
         assert!(
             eventually(|| child.try_wait().unwrap().is_some()),
             "it spins on a closed terminal"
@@ -73,11 +73,7 @@ fn ctrl_z_gives_the_terminal_back_until_the_program_is_continued() {
     let home = Home::new();
     let mut pty = Pty::play(&home, &["platformer"]);
     pty.send("\x1a").assert_restored();
-    let flags = Some(nix::sys::wait::WaitPidFlag::WUNTRACED);
-    assert!(matches!(
-        nix::sys::wait::waitpid(pty.pid(), flags),
-        Ok(nix::sys::wait::WaitStatus::Stopped(..))
-    ));
+    wait_until_stopped(pty.pid());
     pty.signal(Signal::SIGCONT).wait_for("? Help");
     assert!(pty.send(CTRL_C).exit().success());
     pty.assert_restored();

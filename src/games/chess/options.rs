@@ -120,7 +120,7 @@ pub const OPTIONS: &[Field] = &[MODE, LEVEL, SIDE, MINUTES, INCREMENT, CHESS960,
 
 pub const OPPONENT: Field = Field::new(
     "chess.opponent",
-    Text::new("Chess opponent", "체스 상대 엔진"),
+    Text::new("Opponent", "상대 엔진"),
     Text::new(
         "A UCI program to play against; leave empty for the built-in engine",
         "상대할 UCI 프로그램입니다. 비워 두면 내장 엔진과 둡니다",
@@ -130,7 +130,7 @@ pub const OPPONENT: Field = Field::new(
 
 pub const REVIEWER: Field = Field::new(
     "chess.reviewer",
-    Text::new("Chess reviewer", "체스 복기 엔진"),
+    Text::new("Reviewer", "복기 엔진"),
     Text::new(
         "A UCI program that reviews games; leave empty for the built-in engine",
         "복기에 쓸 UCI 프로그램입니다. 비워 두면 내장 엔진을 씁니다",

@@ -133,7 +133,10 @@ pub fn outcome(table: &Table, notes: Notes, elapsed: Duration) -> Option<Outcome
     };
     match table.setup().mode {
         Mode::Recorded { .. } => {}
-        Mode::TwoPlayer => outcome.table = Some(TWO_PLAYER_TABLE.to_owned()),
+        Mode::TwoPlayer => {
+            outcome.share = Text::join(&[names::result(table), length], ", ");
+            outcome.table = Some(TWO_PLAYER_TABLE.to_owned());
+        }
         Mode::Puzzle { mate_in } => describe_puzzle(&mut outcome, table, mate_in, notes, elapsed),
         Mode::Computer { player, level } => {
             let (sentence, word) = match verdict {

@@ -12,7 +12,7 @@ use crate::app::screen::{Event, Flow, Screen};
 use crate::screens::{BACK, MOVE, export};
 use crate::ui::actions::{Binding, Prompt, actions, common};
 use crate::ui::canvas::Canvas;
-use crate::ui::list::List;
+use crate::ui::list::{List, Motion};
 use crate::ui::text::{Text, texts};
 use crate::ui::{format, layout};
 
@@ -30,12 +30,7 @@ texts! {
 
 actions! {
     pub enum Act {
-        Up => common::UP,
-        Down => common::DOWN,
-        PageUp => common::PAGE_UP,
-        PageDown => common::PAGE_DOWN,
-        First => common::FIRST,
-        Last => common::LAST,
+        ..List(Motion),
         Order => Binding::like(&common::NEXT, ORDER),
         Export => Binding::like(&common::CONFIRM, EXPORT),
         Back => common::BACK,
@@ -126,12 +121,7 @@ impl Screen for Book {
     fn handle(&mut self, event: Event<Act>, cx: &mut Context) -> Flow {
         let count = self.cards.len();
         match event {
-            Event::Act(Act::Up) => self.list.step(-1, count),
-            Event::Act(Act::Down) => self.list.step(1, count),
-            Event::Act(Act::PageUp) => self.list.page(-1, count),
-            Event::Act(Act::PageDown) => self.list.page(1, count),
-            Event::Act(Act::First) => self.list.selected = 0,
-            Event::Act(Act::Last) => self.list.selected = count.saturating_sub(1),
+            Event::Act(Act::List(motion)) => self.list.go(motion, count),
             Event::Act(Act::Order) => self.reorder(),
             Event::Act(Act::Export) if count > 0 => {
                 return export::export("word-book", "tsv", self.tsv().into_bytes(), cx);
@@ -147,7 +137,7 @@ impl Screen for Book {
 
     fn footer(&self) -> Vec<Prompt<Act>> {
         let with_words = [
-            Prompt::group([Act::Up, Act::Down], MOVE),
+            Prompt::group(Motion::ARROWS.map(Act::List), MOVE),
             Prompt::new(Act::Order, ORDER),
             Prompt::new(Act::Export, EXPORT),
         ];

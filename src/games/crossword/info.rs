@@ -61,7 +61,7 @@ pub const OWN_WORDS: Field = Field::new(
 
 pub const MEANINGS: Field = Field::new(
     "crossword.meanings",
-    Text::new("Crossword meanings", "낱말 뜻풀이"),
+    Text::new("Meanings", "뜻풀이"),
     Text::new(
         "Automatic follows the language. The built-in ones are model-written.",
         "자동은 화면 언어를 따릅니다. 기본 뜻풀이는 AI 모델이 썼습니다.",

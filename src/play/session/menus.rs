@@ -18,7 +18,7 @@ texts! {
     RESUME = "Resume", "계속하기";
     RESTART = "Restart", "처음부터";
     REPLAY = "Replay", "다시 보기";
-    BOARD = "Board", "판 보기";
+    CLOSE = "Close", "닫기";
     MENU = "Main menu", "메인 메뉴";
     QUIT = "Save and quit", "저장하고 끝내기";
     START_OVER = "Start this game over? Its moves will be lost.", "처음부터 다시 할까요? 지금까지의 진행은 사라집니다.";
@@ -56,7 +56,7 @@ impl<G: Game> Session<G> {
                 with_own(panel.choice(outcome.next, Pick::<G>::Next))
                     .choice(RESTART, Pick::<G>::Restart)
                     .choice(REPLAY, Pick::<G>::Replay)
-                    .choice(BOARD, Pick::<G>::Close)
+                    .choice(CLOSE, Pick::<G>::Close)
                     .choice(MENU, Pick::<G>::Menu)
             }
             None => with_own(Dialog::new(PAUSED).choice(RESUME, Pick::<G>::Close))

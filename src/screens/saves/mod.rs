@@ -17,7 +17,7 @@ use crate::store::folder;
 use crate::ui::actions::{Binding, Prompt, actions, common};
 use crate::ui::canvas::Canvas;
 use crate::ui::key::Key;
-use crate::ui::list::List;
+use crate::ui::list::{List, Motion};
 use crate::ui::text::{Text, texts};
 use crate::ui::{buttons, layout};
 use rows::Row;
@@ -40,13 +40,10 @@ texts! {
 
 actions! {
     pub enum Act {
-        Up => common::UP,
-        Down => common::DOWN,
+        ..List(Motion),
         Left => Binding::like(&common::LEFT, OTHER_LIST),
         Right => Binding::like(&common::RIGHT, OTHER_LIST),
         Next => Binding::like(&common::NEXT, OTHER_LIST),
-        PageUp => common::PAGE_UP,
-        PageDown => common::PAGE_DOWN,
         Open => Binding::like(&common::CONFIRM, OPEN),
         Replay => Binding::new("saves.replay", &[Key::Char('r')], REPLAY),
         Delete => Binding::new("saves.delete", &[Key::Delete, Key::Backspace, Key::Char('x')], DELETE),
@@ -93,10 +90,7 @@ impl Saves {
     fn act(&mut self, action: Act, cx: &mut Context) -> Flow {
         let count = self.rows.len();
         match (action, self.rows.get(self.list.selected)) {
-            (Act::Up, _) => self.list.step(-1, count),
-            (Act::Down, _) => self.list.step(1, count),
-            (Act::PageUp, _) => self.list.page(-1, count),
-            (Act::PageDown, _) => self.list.page(1, count),
+            (Act::List(motion), _) => self.list.go(motion, count),
             (Act::Left | Act::Right | Act::Next, _) => self.switch_to(!self.finished, cx),
             (Act::Back, _) => return Flow::Pop,
             (_, None) => {}

@@ -2,15 +2,14 @@
 
 use std::fs;
 
-use madang::driver::Driver;
 use madang::internals::bloodweb::position::Position;
 use madang::internals::bloodweb::{file, generator, solver};
 use proptest::prelude::*;
-use proptest::sample::Index;
+
 use serde_json::{Value, json};
 
 use super::{NEVER_CANCELLED, make_twin_perks, sketch};
-use crate::support::{Home, assert_shows, example, read_json, screens, seeded_cases};
+use crate::support::{Home, assert_shows, example, mutation, read_json, screens, seeded_cases};
 
 fn small() -> Value {
     let nodes = [(1, 2, 1), (1, 3, 2), (2, 4, 9), (2, 4, 8)];
@@ -147,48 +146,20 @@ fn an_edited_save_is_refused_with_the_cause() {
     }
 }
 
-fn places_in(value: &Value, at: &str) -> Vec<String> {
-    let inner: Vec<(String, &Value)> = match value {
-        Value::Object(fields) => fields.iter().map(|(key, field)| (key.clone(), field)).collect(),
-        Value::Array(items) => (0..).map(|index: u32| index.to_string()).zip(items).collect(),
-        _ => Vec::new(),
-    };
-    let below = inner.into_iter().flat_map(|(key, inner)| places_in(inner, &format!("{at}/{key}")));
-    below.chain([at.to_owned()]).collect()
-}
-
-fn mutate(value: &mut Value, place: Index, odd: Index) {
-    let odd_ones = json!([0, 1, 3, -1, 0.5, 1e300, u32::MAX, u64::MAX, null, true, "\x1b", [], {}]);
-    let place = place.get(&places_in(value, "")).clone();
-    *value.pointer_mut(&place).unwrap() = odd.get(odd_ones.as_array().unwrap()).clone();
-}
-
 proptest! {
     #![proptest_config(seeded_cases(150))]
 
     #[test]
-    fn a_mutated_web_is_refused_or_solved(place: Index, odd: Index, cut: Index, byte: u8) {
-        let mut web = small();
-        mutate(&mut web, place, odd);
-        let mut bytes = small().to_string().into_bytes();
-        *cut.get_mut(&mut bytes) = byte;
-        for text in [web.to_string(), String::from_utf8_lossy(&bytes).into_owned()] {
+    fn a_mutated_web_is_refused_or_solved(
+        edited in mutation::json(small()),
+        retyped in mutation::text(&small().to_string(), "0 9 - , [ }"),
+    ) {
+        for text in [edited.to_string(), retyped] {
             for web in file::parse(&text).unwrap_or_default() {
                 let best = solver::solve(&web, Position::opening(&web), &NEVER_CANCELLED);
                 prop_assert!(best.proven && best.line.end.is_over(&web));
                 prop_assert_eq!(file::parse(&serde_json::to_string(&web).unwrap()), Ok(vec![web]));
             }
-        }
-    }
-
-    #[test]
-    fn a_mutated_save_is_refused_or_played(place: Index, odd: Index) {
-        let home = Home::new();
-        let mut save = read_json(&example("bloodweb"));
-        mutate(&mut save["state"], place, odd);
-        match Driver::start(home.path(), &["open", &write(&home, save.to_string())]) {
-            Ok(mut game) => assert_shows(game.keys("Right i Enter u c"), "Optimal"),
-            Err(refusal) => prop_assert!(refusal.contains("given.txt: ")),
         }
     }
 }

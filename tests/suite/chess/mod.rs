@@ -13,8 +13,10 @@ use madang::driver::Driver;
 use madang::internals::chess::board::{Position, Trail};
 use madang::internals::random;
 use proptest::prelude::*;
-use proptest::sample::Index;
+
 use rand::seq::IndexedRandom;
+
+use crate::support::mutation;
 
 const KIWIPETE: &str = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
 const SCHOLARS_MATE: &str = "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7";
@@ -49,20 +51,9 @@ fn type_moves<'a>(driver: &'a mut Driver, moves: &str) -> &'a mut Driver {
     driver
 }
 
-/// `text` with a few bytes dropped, changed or put in.
-fn mutations(text: &'static str) -> impl Strategy<Value = Vec<u8>> {
-    let likely = proptest::sample::select(b"[]{}()\"\\$;%.-=/ \n\r\x1b0189abhxKQkqPpO".to_vec());
-    let edit = (any::<Index>(), 0..3, prop_oneof![3 => likely, 1 => any::<u8>()]);
-    proptest::collection::vec(edit, 1..5).prop_map(move |edits| {
-        let mut bytes = text.as_bytes().to_vec();
-        for (place, kind, byte) in edits {
-            let place = place.index(bytes.len());
-            match kind {
-                0 if bytes.len() > 1 => drop(bytes.remove(place)),
-                1 => bytes[place] = byte,
-                _ => bytes.insert(place, byte),
-            }
-        }
-        bytes
-    })
+fn mutations(text: &str) -> impl Strategy<Value = Vec<u8>> + use<> {
+    mutation::bytes(
+        text.as_bytes(),
+        "[ ] { } ( ) \" \\ $ ; % . - = / 0 1 8 9 a b h x K Q k q P p O",
+    )
 }

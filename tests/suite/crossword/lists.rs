@@ -4,7 +4,7 @@ use madang::internals::crossword::{Skip, read_list};
 use proptest::prelude::*;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::support::seeded_cases;
+use crate::support::{mutation, seeded_cases};
 
 const CLEAN: &str = "가격표,price tag,값을 적은 딱지\n사과,\"apple, a fruit\",빨간 과일\n똠얌꿍,tom yum,태국 국물\n";
 
@@ -107,24 +107,17 @@ fn a_file_without_words_is_refused_with_its_cause() {
     assert!(refusal(b"PK\x03\x04...").contains("save it as CSV"));
 }
 
+fn mutated_lists() -> impl Strategy<Value = Vec<u8>> {
+    let cp949 = encoding_rs::EUC_KR.encode(CLEAN).0.into_owned();
+    let lists = [CLEAN.into(), utf16(CLEAN, u16::to_le_bytes), cp949];
+    proptest::strategy::Union::new(lists.map(|list| mutation::bytes(&list, "\" , ; (")))
+}
+
 proptest! {
     #![proptest_config(seeded_cases(500))]
 
     #[test]
-    fn a_mutated_list_gives_sound_words_or_a_refusal(
-        encoding in 0..3_usize,
-        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..3, any::<u8>()), 1..8),
-    ) {
-        let cp949 = encoding_rs::EUC_KR.encode(CLEAN).0.into_owned();
-        let mut bytes = [CLEAN.into(), utf16(CLEAN, u16::to_le_bytes), cp949][encoding].clone();
-        for (at, kind, byte) in edits {
-            let at = at.index(bytes.len());
-            match kind {
-                0 => bytes[at] = byte,
-                1 => bytes.insert(at, b"\",;\t\n\r\0("[usize::from(byte % 8)]),
-                _ => drop(bytes.remove(at)),
-            }
-        }
+    fn a_mutated_list_gives_sound_words_or_a_refusal(bytes in mutated_lists()) {
         for entry in read_list(&bytes).map(|list| list.entries).unwrap_or_default() {
             prop_assert!((2..=5).contains(&entry.word.len()));
             prop_assert!(entry.word.iter().all(|c| ('가'..='힣').contains(c)));

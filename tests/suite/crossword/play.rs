@@ -1,9 +1,7 @@
 //! Playing, by every means of input.
 
 use madang::driver::{Driver, Gesture, Input};
-use madang::internals::random;
-use rand::RngExt;
-use rand::seq::IndexedRandom;
+
 use serde_json::{Value, json};
 
 use super::{open, small_save, write};
@@ -53,9 +51,18 @@ fn the_tray_takes_romanisation_and_keeps_letters_from_being_shortcuts() {
         assert_shows(driver.keys("r"), "개gae");
         assert_shows(driver.keys("Enter i"), "No tile starts with \"i\"");
         assert_shows(driver, "★★★");
-        assert!(!driver.type_text("JI ").screen().contains("Undo"));
+        assert_shows(driver.type_text("JI "), "(지)");
         assert_cleared(driver.type_text("gae gae n "));
     });
+}
+
+#[test]
+fn undo_works_in_the_tray_while_no_tile_starts_with_its_letter() {
+    playing(|driver| assert!(!driver.keys("Enter Enter u").screen().contains("(나)")));
+    let (home, mut save) = (Home::new(), small_save());
+    save["state"]["history"]["setup"]["given"] = json!([0, 1, 17]);
+    save["state"]["history"]["setup"]["tiles"] = json!(["나", "개", "우", "개"]);
+    assert_shows(open(&home, &save).keys("Enter Enter u"), "[우]");
 }
 
 #[test]
@@ -161,33 +168,4 @@ fn skipped_rows_are_announced_in_play() {
     let file = write(&home, "list.txt", "사과\n물\n");
     let driver = Driver::start(home.path(), &["crossword", "--words", &file]).unwrap();
     assert_shows(&driver, "Skipped 1 row: one syllable");
-}
-
-#[test]
-fn a_mutated_save_is_refused_or_can_be_played() {
-    fn leaves(value: &mut Value) -> Vec<&mut Value> {
-        match value {
-            Value::Array(items) => items.iter_mut().flat_map(leaves).collect(),
-            Value::Object(fields) => fields.values_mut().flat_map(leaves).collect(),
-            leaf => vec![leaf],
-        }
-    }
-    let random = &mut random::seeded(9);
-    let strangers =
-        json!([0, 1, 2, 16, 48, 49, u32::MAX, u64::MAX, "down", "tray", "개", "\u{1b}", null]);
-    let mut opened = 0;
-    for _ in 0..150 {
-        let (home, mut save) = (Home::new(), small_save());
-        save["state"]["history"]["moves"] =
-            json!([{"place": {"tile": 0, "cell": 2}}, {"hint": {"cell": 16}}]);
-        let mut leaves = leaves(&mut save["state"]);
-        let at = random.random_range(0..leaves.len());
-        *leaves[at] = strangers.as_array().unwrap().choose(random).unwrap().clone();
-        let file = write(&home, "save.json", save.to_string());
-        if let Ok(mut driver) = Driver::start(home.path(), &["open", &file]) {
-            driver.keys("Enter y y Down Enter Right Enter Backspace ! Tab Esc u i i i");
-            opened += usize::from(driver.is_running());
-        }
-    }
-    assert!((10..140).contains(&opened), "{opened}");
 }

@@ -8,7 +8,7 @@ use madang::internals::platformer::solver::{self, Effort};
 use serde_json::json;
 
 use super::*;
-use crate::support::seeded_cases;
+use crate::support::{mutation, seeded_cases};
 
 const SMALL: &str = "title: Small\n\n        *\n@  /#\\    ^   G\n######  #######\n";
 const WALLED: &str = "title: Walled\n    #\n    #\n    #\n    #\n@   #  G\n########\n";
@@ -175,43 +175,14 @@ fn a_seed_always_makes_the_same_level() {
     });
 }
 
-const PIECES: &[&str] = &[
-    "",
-    "\n",
-    "\r",
-    ":",
-    "@",
-    "G",
-    "B",
-    "C",
-    "t",
-    "o",
-    "v",
-    "b",
-    "!",
-    "~-",
-    "|",
-    "%",
-    "/",
-    "\\",
-    "^",
-    "9",
-    "\x1b[2J",
-    "한",
-    "\u{feff}",
-    "\0",
-    "{",
-    "}",
-    "route: r j",
-    "\t",
-];
+const PIECES: &str = ": @ G B C t o v b ! ~- | % / \\ ^ 9 { }";
 
 proptest! {
     #![proptest_config(seeded_cases(400))]
 
     #[test]
-    fn an_edited_level_plays_or_names_its_mistake(edits in edits(PIECES)) {
-        match Level::parse(&edited(SMALL, &edits)) {
+    fn an_edited_level_plays_or_names_its_mistake(text in mutation::text(SMALL, PIECES)) {
+        match Level::parse(&text) {
             Err(cause) => prop_assert!(cause.to_string().starts_with("line ")),
             Ok(level) => {
                 prop_assert_eq!(&Level::parse(&level.source).unwrap().things, &level.things);

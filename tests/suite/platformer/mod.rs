@@ -104,19 +104,3 @@ fn type_route(driver: &mut Driver, route: &Route) {
 fn with_releases(driver: &mut Driver) -> &mut Driver {
     driver.stroke("Enter", Stroke::Release)
 }
-
-/// A few edits of a text: where, how much to cut, and what to put there.
-fn edits(
-    pieces: &'static [&'static str],
-) -> impl Strategy<Value = Vec<(usize, usize, &'static str)>> {
-    prop::collection::vec((any::<usize>(), 0..3_usize, prop::sample::select(pieces)), 1..6)
-}
-
-fn edited(text: &str, edits: &[(usize, usize, &str)]) -> String {
-    let mut chars: Vec<char> = text.chars().collect();
-    for (place, cut, piece) in edits {
-        let start = place % chars.len();
-        chars.splice(start..(start + cut).min(chars.len()), piece.chars());
-    }
-    chars.into_iter().collect()
-}

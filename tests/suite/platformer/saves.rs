@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::*;
-use crate::support::{assert_shows, example, read_json, seeded_cases};
+use crate::support::{assert_shows, example, read_json};
 
 fn jump(home: &Home) -> Driver {
     let mut driver = home.play(&["platformer", "--level", "4"]);
@@ -61,49 +61,5 @@ fn an_impossible_save_is_refused_with_its_cause() {
         *save["state"].pointer_mut(pointer).unwrap() = value;
         let refusal = open_text(&Home::new(), &save.to_string()).err().unwrap();
         assert!(refusal.contains(cause), "{refusal}");
-    }
-}
-
-fn numbers(value: &mut Value) -> Vec<&mut Value> {
-    match value {
-        Value::Object(fields) => fields.values_mut().flat_map(numbers).collect(),
-        Value::Array(items) => items.iter_mut().flat_map(numbers).collect(),
-        Value::Number(_) => vec![value],
-        _ => Vec::new(),
-    }
-}
-
-/// Whatever opens must play, replay, and leave a save that opens again.
-fn plays_or_is_refused(text: &str) {
-    let home = Home::new();
-    match open_text(&home, text) {
-        Err(refusal) => assert!(refusal.contains("edited.save"), "{refusal}"),
-        Ok(mut driver) => {
-            driver.keys("Right Space z x").wait(150).keys("Left c").wait(100);
-            drop(driver);
-            let file = home.save_file();
-            home.play(&["replay", file.to_str().unwrap()]).wait(50).keys("End Left Home");
-        }
-    }
-}
-
-const EXTREMES: &[i64] = &[0, 1, -1, 255, 32_767, -32_768, 65_535, 2_147_483_647, 4_294_967_295];
-
-proptest! {
-    #![proptest_config(seeded_cases(80))]
-
-    #[test]
-    fn no_number_in_a_save_breaks_the_game(place: usize, number in prop::sample::select(EXTREMES)) {
-        let mut save = read_json(&example("platformer"));
-        let mut numbers = numbers(&mut save["state"]);
-        let place = place % numbers.len();
-        *numbers[place] = number.into();
-        plays_or_is_refused(&save.to_string());
-    }
-
-    #[test]
-    fn no_edit_of_a_save_breaks_the_game(edits in edits(&["", "9", "-", ",", " ", "#", "B", "99999"])) {
-        let text = read_json(&example("platformer")).to_string();
-        plays_or_is_refused(&edited(&text, &edits[..1]));
     }
 }

@@ -13,7 +13,7 @@ use crate::ui::actions::{Prompt, actions, common};
 use crate::ui::canvas::Canvas;
 use crate::ui::format::thousands;
 use crate::ui::layout;
-use crate::ui::list::List;
+use crate::ui::list::{List, Motion};
 use crate::ui::text::{Text, texts};
 
 const LIST_WIDTH: u16 = 30;
@@ -25,10 +25,7 @@ texts! {
 
 actions! {
     pub enum Act {
-        Up => common::UP,
-        Down => common::DOWN,
-        PageUp => common::PAGE_UP,
-        PageDown => common::PAGE_DOWN,
+        ..List(Motion),
         Confirm => common::CONFIRM,
         Back => common::BACK,
     }
@@ -71,10 +68,7 @@ impl Screen for Picker {
     fn handle(&mut self, event: Event<Act>, cx: &mut Context) -> Flow {
         let count = self.webs.len();
         match event {
-            Event::Act(Act::Up) => self.list.step(-1, count),
-            Event::Act(Act::Down) => self.list.step(1, count),
-            Event::Act(Act::PageUp) => self.list.page(-1, count),
-            Event::Act(Act::PageDown) => self.list.page(1, count),
+            Event::Act(Act::List(motion)) => self.list.go(motion, count),
             Event::Act(Act::Confirm) => return self.play(cx),
             Event::Act(Act::Back) => return Flow::Pop,
             Event::Pointer(pointer) if self.list.point(pointer, count) => return self.play(cx),
@@ -85,7 +79,7 @@ impl Screen for Picker {
 
     fn footer(&self) -> Vec<Prompt<Act>> {
         vec![
-            Prompt::group([Act::Up, Act::Down], MOVE),
+            Prompt::group(Motion::ARROWS.map(Act::List), MOVE),
             Prompt::new(Act::Confirm, SELECT),
             Prompt::new(Act::Back, BACK),
         ]

@@ -148,19 +148,21 @@ impl<R: BufRead> Lexer<R> {
     }
 
     fn comment(&mut self, line: u64) -> io::Result<()> {
-        loop {
+        let token = loop {
             self.gather(|byte| byte != b'}' && byte != b'"')?;
             match self.take()? {
-                Some(b'}') => return Ok(self.emit(comment(&self.text), line)),
+                Some(b'}') => break comment(&self.text),
                 Some(quote) => self.keep(quote),
-                None => return Ok(self.emit(Token::Fault(OPEN_COMMENT), line)),
+                None => break Token::Fault(OPEN_COMMENT),
             }
             if self.text.ends_with(NEXT_GAME) {
                 self.emit(Token::Fault(OPEN_COMMENT), line);
                 self.text.extend(&NEXT_GAME[2..]);
                 return self.tag(self.line);
             }
-        }
+        };
+        self.emit(token, line);
+        Ok(())
     }
 
     /// Writers forget to escape quotes and backslashes, so a tag ends at `"]` or with its line.
@@ -182,7 +184,8 @@ impl<R: BufRead> Lexer<R> {
         };
         let text = decode(&self.text);
         let inside = if is_closed { Some(text.trim()) } else { text.trim().strip_suffix(']') };
-        Ok(self.emit(inside.and_then(tag).unwrap_or(Token::BadTag(OPEN_TAG)), line))
+        self.emit(inside.and_then(tag).unwrap_or(Token::BadTag(OPEN_TAG)), line);
+        Ok(())
     }
 
     fn gather(&mut self, belongs: impl Fn(u8) -> bool) -> io::Result<()> {

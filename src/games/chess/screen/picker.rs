@@ -20,7 +20,7 @@ use crate::screens::{BACK, MOVE, loading};
 use crate::ui::actions::{Prompt, actions, common};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout;
-use crate::ui::list::List;
+use crate::ui::list::{List, Motion};
 use crate::ui::text::{Text, texts};
 
 const MOST_GAMES: usize = 200_000;
@@ -43,12 +43,7 @@ texts! {
 
 actions! {
     pub enum Act {
-        Up => common::UP,
-        Down => common::DOWN,
-        PageUp => common::PAGE_UP,
-        PageDown => common::PAGE_DOWN,
-        First => common::FIRST,
-        Last => common::LAST,
+        ..List(Motion),
         Confirm => common::CONFIRM,
         Back => common::BACK,
     }
@@ -188,12 +183,7 @@ impl Screen for Picker {
         self.hear_news(cx);
         let length = self.rows.len();
         match event {
-            Event::Act(Act::Up) => self.list.step(-1, length),
-            Event::Act(Act::Down) => self.list.step(1, length),
-            Event::Act(Act::PageUp) => self.list.page(-1, length),
-            Event::Act(Act::PageDown) => self.list.page(1, length),
-            Event::Act(Act::First) => self.list.selected = 0,
-            Event::Act(Act::Last) => self.list.selected = length.saturating_sub(1),
+            Event::Act(Act::List(motion)) => self.list.go(motion, length),
             Event::Act(Act::Confirm) => return self.pick(cx),
             Event::Act(Act::Back) => return Flow::Pop,
             Event::Pointer(pointer) if self.list.point(pointer, length) => return self.pick(cx),
@@ -204,7 +194,7 @@ impl Screen for Picker {
 
     fn footer(&self) -> Vec<Prompt<Act>> {
         vec![
-            Prompt::group([Act::Up, Act::Down], MOVE),
+            Prompt::group(Motion::ARROWS.map(Act::List), MOVE),
             Prompt::new(Act::Confirm, OPEN),
             Prompt::new(Act::Back, BACK),
         ]

@@ -133,10 +133,10 @@ impl Drop for Outside<'_> {
     fn drop(&mut self) {
         // The engine may be a script, with children of its own in its process group.
         #[cfg(unix)]
-        let _ = Command::new("/bin/sh")
-            .args(["-c", &format!("kill -s KILL -- -{}", self.child.id())])
-            .stderr(Stdio::null())
-            .status();
+        {
+            use rustix::process::{Pid, Signal, kill_process_group};
+            let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
+        }
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
