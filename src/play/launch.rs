@@ -18,7 +18,11 @@ use crate::store::save::{About, Marks, Origin};
 use crate::store::slot::Slot;
 use crate::store::{Store, files};
 use crate::ui::form::{FieldKind, Values};
-use crate::ui::text::Text;
+use crate::ui::text::{Text, texts};
+
+texts! {
+    IDLE_FLAG = "--{0} does nothing with the other options as they are", "지금의 다른 옵션으로는 --{0} 옵션이 쓰이지 않습니다";
+}
 
 pub enum Request {
     /// The latest unfinished game, or else a new one.
@@ -113,10 +117,13 @@ impl Launcher<'_> {
             },
             Request::New(kind, options) => {
                 let last = self.store.records().last_options.get(kind.info().id).cloned();
-                self.choose(kind, last.unwrap_or_default().overlaid(&options))
+                let all = options.on_top_of(&last.unwrap_or_default(), kind.info().options);
+                check_in_force(kind, &options, &all)?;
+                self.choose(kind, all)
             }
             Request::Chosen(kind, options) => self.choose(kind, options),
             Request::Seeded(kind, options, seed) => {
+                check_in_force(kind, &options, &options)?;
                 self.deal(kind, with_absolute_paths(kind, options), Some(seed), None)
             }
             Request::Daily(kind) => self.daily(kind),
@@ -209,6 +216,11 @@ impl Launcher<'_> {
             library::load(self.store, file).map(|save| save.map_err(|damage| damage.cause));
         loaded.unwrap_or(Err(NOT_A_SAVE)).map_err(|cause| files::named(file, cause))
     }
+}
+
+fn check_in_force(kind: &dyn Kind, given: &Values, all: &Values) -> Result<(), Text> {
+    let idle = given.idle_in(all, kind.info().options).next();
+    idle.map_or(Ok(()), |field| Err(IDLE_FLAG.with(&[&field.name])))
 }
 
 /// The next game may be started from another folder.

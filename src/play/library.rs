@@ -11,6 +11,7 @@ use crate::ui::text::{Text, texts};
 
 texts! {
     UNKNOWN_GAME = "it is a save of no game here (\"{0}\")", "알 수 없는 게임(\"{0}\")의 저장 파일입니다";
+    pub DAILY = "Daily", "오늘의 도전";
     pub NOT_A_SAVE = "it is not a Madang save", "마당 저장 파일이 아닙니다";
 }
 
@@ -18,6 +19,19 @@ pub struct Save {
     pub file: PathBuf,
     pub about: About,
     pub table: Box<dyn Table>,
+}
+
+impl Save {
+    /// Where its game stands, for lists.
+    pub fn summary(&self) -> Vec<Text> {
+        self.about
+            .origin
+            .daily
+            .map(|_| DAILY)
+            .into_iter()
+            .chain(self.table.summary_parts())
+            .collect()
+    }
 }
 
 /// Loads and checks one save. `None` if the file is somebody else's.
@@ -64,7 +78,10 @@ pub fn check_progress(records: &Records) -> Result<(), Text> {
 }
 
 fn parse(store: &Store, file: &Path) -> Option<Result<Save, Damage>> {
-    let read = store.read_save(file).and_then(|text| Ok((Header::read(&text)?, text)));
+    let read = store.read_save(file).and_then(|text| match text.trim_start().chars().next() {
+        None | Some('{' | '[') => Ok((Header::read(&text)?, text)),
+        Some(_) => Err(NOT_A_SAVE),
+    });
     let (header, text) = match read {
         Ok(read) => read,
         Err(cause) => return Some(Err(Damage::new(file, cause))),

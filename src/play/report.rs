@@ -27,12 +27,13 @@ texts! {
 
 pub fn panel<D>(info: &Info, outcome: &Outcome<D>, about: &About, cx: &Context) -> Dialog {
     let records = cx.store.records();
-    let mut facts = vec![TIME.with(&[&format::clock(Duration::from_millis(about.elapsed_ms))])];
+    let show_time = if info.real_time { format::stopwatch } else { format::clock };
+    let mut facts = vec![TIME.with(&[&show_time(Duration::from_millis(about.elapsed_ms))])];
     let top_ten =
         outcome.table.as_ref().map(|table| records.top_ten(info.id, table)).unwrap_or_default();
     facts.extend(top_ten.iter().position(|result| result.id == about.id).map(
         |place| match place {
-            0 => BEST,
+            0 if top_ten.len() > 1 => BEST,
             _ => RANK.with(&[&(place + 1)]),
         },
     ));

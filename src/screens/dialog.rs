@@ -12,6 +12,7 @@ use crate::app::context::Context;
 use crate::app::screen::{Event, Flow, Reply, Screen};
 use crate::ui::actions::{Prompt, actions, common};
 use crate::ui::canvas::{Canvas, line_width};
+use crate::ui::key::Key;
 use crate::ui::list::{self, List};
 use crate::ui::text::{Text, texts};
 use crate::ui::{Look, buttons, format, layout};
@@ -53,6 +54,7 @@ pub struct Dialog {
     body: Vec<(Text, Role)>,
     notes: Vec<(Text, Role)>,
     choices: Vec<(Text, Reply)>,
+    shortcuts: Vec<(Key, Reply)>,
     list: List,
     scroll: usize,
     scrolls: bool,
@@ -66,6 +68,7 @@ impl Dialog {
             body: Vec::new(),
             notes: Vec::new(),
             choices: Vec::new(),
+            shortcuts: Vec::new(),
             list: List::default(),
             scroll: 0,
             scrolls: false,
@@ -98,6 +101,17 @@ impl Dialog {
     pub fn choice(mut self, label: Text, answer: impl Any) -> Self {
         self.choices.push((label, Reply::new(answer)));
         self
+    }
+
+    /// Keys that answer at once, unless the dialog itself has a use for them.
+    pub fn shortcut(mut self, keys: &[Key], answer: impl Any + Copy) -> Self {
+        self.shortcuts.extend(keys.iter().map(|key| (*key, Reply::new(answer))));
+        self
+    }
+
+    fn answer_to(&mut self, key: Key) -> Flow {
+        let found = self.shortcuts.iter().position(|(known, _)| *known == key.normalized());
+        found.map_or(Flow::Stay, |index| Flow::Reply(self.shortcuts.swap_remove(index).1))
     }
 
     fn pick(&mut self) -> Flow {
@@ -164,6 +178,8 @@ impl Screen for Dialog {
             Event::Act(Act::Down | Act::Right | Act::Next) => self.list.step(1, count),
             Event::Act(Act::Confirm) => return self.pick(),
             Event::Act(Act::Back) => return Flow::Pop,
+            Event::Char(typed) => return self.answer_to(Key::Char(typed)),
+            Event::Key(key) => return self.answer_to(key),
             Event::Pointer(pointer) if self.scrolls && pointer.wheel() != 0 => {
                 self.scroll = self.scroll.saturating_add_signed(pointer.wheel());
             }

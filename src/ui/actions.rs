@@ -84,7 +84,7 @@ pub mod common {
         FIRST = "first", [Key::Home], "To the start", "맨 처음으로";
         LAST = "last", [Key::End], "To the end", "맨 끝으로";
         UNDO = "undo", [Key::Char('u')], "Undo", "되돌리기";
-        REDO = "redo", [Key::Char('y'), Key::Ctrl('r')], "Redo", "다시 하기";
+        REDO = "redo", [Key::Char('y'), Key::Ctrl('r')], "Redo", "다시 실행";
         HINT = "hint", [Key::Char('i')], "Hint", "힌트";
         HELP = "help", [Key::Char('?'), Key::Function(1)], "Help", "도움말";
     }

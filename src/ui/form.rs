@@ -180,6 +180,25 @@ impl Values {
         Self(self.0.clone().into_iter().chain(over.0.clone()).collect())
     }
 
+    /// These values over those of `earlier` that leave all of these in force.
+    pub fn on_top_of(&self, earlier: &Self, fields: &[Field]) -> Self {
+        let idle = |all: &Self| self.idle_in(all, fields).count();
+        let mut all = earlier.overlaid(self);
+        for field in fields.iter().filter(|field| !self.0.contains_key(field.name)) {
+            let mut without = all.clone();
+            without.unset(field);
+            if idle(&without) < idle(&all) {
+                all = without;
+            }
+        }
+        all
+    }
+
+    /// The fields that are given a value here, but would do nothing among `all`.
+    pub fn idle_in<'a>(&self, all: &Self, fields: &'a [Field]) -> impl Iterator<Item = &'a Field> {
+        fields.iter().filter(|field| self.0.contains_key(field.name) && !(field.applies)(all))
+    }
+
     /// The values that carry over to the next new game.
     pub fn remembered(&self, fields: &[Field]) -> Self {
         let keeps = |name: &str| fields.iter().any(|field| field.name == name && field.remembered);

@@ -118,6 +118,24 @@ fn the_next_game_has_the_last_used_options_but_a_seed_ignores_them() {
 }
 
 #[test]
+fn a_flag_beats_a_last_used_option_that_would_undo_it() {
+    let home = Home::new();
+    drop(home.play(&["chess", "--level", "5"]));
+    drop(home.play(&["chess", "--mode", "mate-in-2"]));
+    assert_shows(&home.play(&["chess", "--chess960"]), "Chess960 · Level 5");
+    assert!(!home.play(&["chess", "--fen", "4k3/8/8/8/8/8/8/4K2R w K"]).screen().contains("960"));
+    assert!(home.refusal(&["chess", "--mode", "mate-in-2", "--chess960"]).contains("--chess960"));
+}
+
+#[test]
+fn the_keys_of_the_result_panels_choices_work_on_it() {
+    let home = Home::new();
+    let mut driver = home.play(&CLASSIC);
+    assert_shows(lose_at_blocks(&mut driver), "No. 1 in your top ten");
+    assert_shows(driver.keys("u"), "Esc Pause");
+}
+
+#[test]
 fn the_result_shows_the_command_that_deals_the_same_game() {
     let home = Home::new();
     let mut driver = home.play(&["blocks", "--mode", "classic", "--size", "8"]);

@@ -30,6 +30,7 @@ const FRAME: Duration = Duration::from_millis(40);
 const AUTO_BUY_STEP: Duration = Duration::from_millis(450);
 
 texts! {
+    COUNTS_AS_HINT = "Comparing before the end counts as a hint", "끝나기 전에 비교하면 힌트를 쓴 것으로 칩니다";
     BUY = "Buy", "구매";
     STOP = "Stop", "멈춤";
     AUTO_BUY = "Auto-buy", "자동 구매";
@@ -165,6 +166,7 @@ impl Bloodweb {
             Act::Compare => {
                 if !self.is_over() {
                     sitting.marks.add_hint();
+                    cx.notify(COUNTS_AS_HINT);
                 }
                 return Flow::push(Compare::new(self.setup(), self.history.moves(), self.slip()));
             }

@@ -149,7 +149,7 @@ impl Game for Bloodweb {
             ),
             Text::new(
                 "Par is the best possible. 70% of it passes; par earns three stars.",
-                "가능한 최고점의 70%면 통과, 최고점을 내면 별 셋입니다.",
+                "가능한 최고 가치가 만점입니다. 70%면 통과, 만점이면 별 셋입니다.",
             ),
         ],
         options: &[options::FULL, options::LEVEL, options::PRESTIGE],

@@ -15,13 +15,13 @@ texts! {
     FAILED = "Not enough for a star", "별을 얻지 못했습니다";
     ONE_STAR = "One star", "별 하나!";
     TWO_STARS = "Two stars", "별 둘!";
-    THREE_STARS = "Par! Three stars", "최고점 달성! 별 셋";
-    SUMMARY = "Value {0} of a possible {1} ({2}%), for {3} {3|point|points}.", "가치 {0} / 최고점 {1} ({2}%), {3} 포인트 사용";
-    NEXT_STAR = "{0} more for the next star.", "다음 별까지 가치 {0}";
-    UNPROVEN = "Par is the best order found; it is not proven.", "최고점은 찾아낸 최선일 뿐, 증명되지는 않았습니다.";
+    THREE_STARS = "Par! Three stars", "만점 달성! 별 셋";
+    SUMMARY = "Value {0} of a possible {1} ({2}%), for {3} {3|point|points}.", "가치 {0} / 만점 {1} ({2}%), {3} 포인트 사용";
+    NEXT_STAR = "{0} more for the next star.", "다음 별까지 가치가 {0} 모자랍니다.";
+    UNPROVEN = "Par is the best order found; it is not proven.", "만점은 찾아낸 최선일 뿐, 증명되지는 않았습니다.";
     ROUND_DONE = "That was the last level of this round.", "이번 회차의 마지막 레벨을 통과했습니다.";
     NOT_COUNTED = "Auto-buy wins no stars in the campaign.", "자동 구매로 얻은 별은 캠페인에 기록되지 않습니다.";
-    SHARE = "{0}/3 stars, {1}% of par", "별 {0}/3, 최고점의 {1}%";
+    SHARE = "{0}/3 stars, {1}% of par", "별 {0}/3, 만점의 {1}%";
     NEXT_LEVEL = "Next level", "다음 레벨";
     NEW_WEB = "New web", "새 거미줄";
     STARS = "{0} {0|star|stars}", "별 {0}개";
@@ -33,7 +33,7 @@ pub const ACHIEVEMENTS: &[Achievement<Bloodweb>] = &[
         title: Text::new("Not a point wasted", "한 푼도 헛되지 않게"),
         how: Text::new(
             "Make par against the Entity with no help",
-            "도움 없이 엔티티를 상대로 최고점 달성",
+            "도움 없이 엔티티를 상대로 만점 달성",
         ),
         is_earned: |game, sitting| {
             let is_dealt = game.setup().stage != Stage::Own;

@@ -26,7 +26,7 @@ const TALL: u16 = 28;
 
 texts! {
     THINKING = "Looking for the best order...", "최적 순서를 찾는 중...";
-    ON_PAR = "Hint: buy {0}. Par is still within reach.", "힌트: {0} 구매. 아직 최고점에 닿을 수 있습니다.";
+    ON_PAR = "Hint: buy {0}. Par is still within reach.", "힌트: {0} 구매. 아직 만점에 닿을 수 있습니다.";
     OFF_PAR = "Hint: buy {0}. The best still possible is {1}.", "힌트: {0} 구매. 이제 가능한 최선은 {1}입니다.";
     UNPROVEN = "Hint: buy {0}. It leads to {1}, not proven the best.", "힌트: {0} 구매. 가치 {1}까지 가능(최선인지는 미증명).";
     AUTO_BUYING = "Auto-buy, {0}: {1}", "자동 구매({0}): {1}";

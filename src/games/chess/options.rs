@@ -57,7 +57,7 @@ pub const LEVEL: Field = Field::new(
 
 const SIDE: Field = Field::new(
     "side",
-    Text::new("Your side", "내 기물"),
+    Text::new("Your side", "진영"),
     Text::new("White moves first", "백이 먼저 둡니다"),
     FieldKind::Choice(
         const {
@@ -151,8 +151,6 @@ pub fn deal(deal: &mut Deal) -> Result<Setup, Text> {
     if deal.is_daily {
         deal.options
             .set(&MODE, if deal.seed.is_multiple_of(3) { "mate-in-3" } else { "mate-in-2" });
-    } else if fen.is_some() && !is_whole_game(&deal.options) {
-        deal.options.set(&MODE, "computer");
     }
     let (options, seed) = (&deal.options, deal.seed);
     if let Some(mate_in) = puzzle_length(options) {
@@ -166,6 +164,9 @@ pub fn deal(deal: &mut Deal) -> Result<Setup, Text> {
         None if chess960 => shuffled,
         None => Position::standard(),
     };
+    // A position that castles as usual is ordinary chess, whatever the last game was.
+    let chess960 =
+        chess960 && fen.as_ref().is_none_or(|fen| Position::from_fen(fen, false) != Ok(start));
     let player = match options.text(&SIDE) {
         Some("black") => Color::Black,
         Some("random") if random.random() => Color::Black,

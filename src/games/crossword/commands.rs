@@ -16,11 +16,13 @@ use crate::store::files::{self, MEGABYTE};
 use crate::ui::text::{Lang, Text, texts};
 
 const LARGEST_LIST: u64 = 20 * MEGABYTE;
+const MOST_NAMED: usize = 20;
 const USUAL_SIZE: usize = 9;
 
 texts! {
     NO_PUZZLE = "these words make no puzzle with exactly one solution: too many are alike, or none crosses a built-in word",
         "이 낱말들로는 답이 하나뿐인 문제를 만들 수 없습니다. 비슷한 낱말이 너무 많거나 기본 낱말과 이어지지 않습니다";
+    NOT_USED = "Left out: {0}", "빠진 낱말: {0}";
     LEFT_OUT = "{0} of your {1} words fit", "내 낱말 {1}개 중 {0}개가 들어갔습니다";
 }
 
@@ -90,6 +92,14 @@ pub fn left_out(puzzle: &Puzzle, own: &Lexicon) -> Option<Text> {
     (used < all).then(|| LEFT_OUT.with(&[&used, &all]))
 }
 
+fn names_left_out(puzzle: &Puzzle, own: &Lexicon) -> Text {
+    let is_used = |entry: &&Entry| puzzle.words().iter().any(|used| used.word == entry.word);
+    let mut names =
+        own.entries().iter().filter(|entry| !is_used(entry)).map(|e| e.word.to_string());
+    let first = Vec::from_iter(names.by_ref().take(MOST_NAMED)).join(", ");
+    NOT_USED.with(&[&(first + names.next().map_or("", |_| ", ..."))])
+}
+
 /// Reads a list, and explains on standard error what was skipped.
 fn read_aloud(file: &Path, lang: Lang) -> Result<Vec<Entry>, Text> {
     let import = read_list(file)?;
@@ -126,9 +136,10 @@ fn generate(request: &Generate, lang: Lang, out: &mut impl Write) -> anyhow::Res
                 write!(out, "{separator}{}", worksheet::pages(&puzzle, seed, lang))?;
             }
         }
-        let remark = recipe.own.and_then(|own| left_out(&puzzle, own));
-        if let Some(remark) = remark.filter(|_| request.count == 1) {
-            output::message(remark.get(lang));
+        if let Some(own) = recipe.own.filter(|_| request.count == 1)
+            && let Some(count) = left_out(&puzzle, own)
+        {
+            output::message(Text::join(&[count, names_left_out(&puzzle, own)], ". ").get(lang));
         }
     }
     Ok(())

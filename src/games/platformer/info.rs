@@ -45,8 +45,8 @@ pub const INFO: Info = Info {
             "키를 떼어도 계속 달린다면 아래 방향키로 멈춥니다.",
         ),
         Text::new(
-            "z dashes, x attacks, and c charges a shot that breaks walls.",
-            "z는 대시, x는 공격, c는 벽을 부수는 모아 쏘기입니다.",
+            "z dashes in a run, x attacks, and c charges a shot that breaks walls.",
+            "z는 달리면서 대시, x는 공격, c는 벽을 부수는 모아 쏘기입니다.",
         ),
         Text::new(
             "A fall costs only time: you return to the last flag at once.",

@@ -53,11 +53,11 @@ texts! {
     CLEARED = "Level cleared!", "레벨 클리어!";
     STAGE_CLEARED = "Level {0} cleared!", "레벨 {0} 클리어!";
     THE_END = "The dokkaebi is beaten!", "도깨비를 물리쳤습니다!";
-    RESULT = "{0}, {1} of {2} gems, {3} {3|death|deaths}", "{0}, 보석 {1}/{2}, 실패 {3}번";
+    RESULT = "{0} of {1} gems, {2} {2|death|deaths}", "보석 {0}/{1}, 실패 {2}번";
     NEXT_LEVEL = "Next level", "다음 레벨";
     ANOTHER = "New level", "새 레벨";
     LEVEL = "Level {0}", "레벨 {0}";
-    STANDING = "{0} of {1} levels, {2} {2|gem|gems}", "레벨 {0}/{1}, 보석 {2}개";
+    STANDING = "{0} of {1} levels, {2} {2|gem|gems}", "클리어 {0}/{1}, 보석 {2}개";
 }
 
 impl Game for Platformer {
@@ -181,7 +181,7 @@ impl Game for Platformer {
         }
         let (time, (gems, all_gems)) =
             (run::duration(world.tick), run::gems(level, &world.cleared));
-        let result = RESULT.with(&[&format::stopwatch(time), &gems, &all_gems, &world.deaths]);
+        let result = RESULT.with(&[&gems, &all_gems, &world.deaths]);
         let (headline, next, table) = match *course {
             Course::Stage(Stage::LAST) => (THE_END, ANOTHER, Stage::LAST.to_string()),
             Course::Stage(stage) => {
@@ -196,10 +196,10 @@ impl Game for Platformer {
             verdict: Verdict::Won,
             headline,
             lines: vec![result.clone()],
-            share: match course {
-                Course::Stage(stage) => Text::join(&[Text::plain(stage), result], ": "),
-                _ => result,
-            },
+            share: Text::join(
+                &[self.run.title(), Text::plain(format::stopwatch(time)), result],
+                ", ",
+            ),
             table: Some(table),
             score: if is_ranked {
                 Score::Milliseconds(time.as_millis() as u64)

@@ -23,7 +23,8 @@ use crate::ui::text::texts;
 
 texts! {
     NO_ROUTE = "No route through this level was found", "이 레벨을 깨는 길을 찾지 못했습니다";
-    NO_MP = "Not enough MP yet", "MP가 아직 모자랍니다";
+    NO_RUN = "A dash needs a run: press an arrow first", "대시는 달리는 중에만 됩니다. 방향키를 먼저 누르세요";
+    NO_MP =  "Not enough MP yet", "MP가 아직 모자랍니다";
 }
 
 pub enum Mode {
@@ -145,6 +146,8 @@ impl Platformer {
         }
         if button == Some(Button::Charge) && !self.run.world.hero.can_afford_shot() {
             cx.refuse(NO_MP);
+        } else if button == Some(Button::Dash) && self.run.pad.running().is_none() {
+            cx.notify(NO_RUN);
         }
     }
 

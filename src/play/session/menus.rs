@@ -1,6 +1,6 @@
 //! The pause menu and the result panel, and what their choices do.
 
-use super::Session;
+use super::{Act, Session};
 use crate::app::context::Context;
 use crate::app::screen::{Event, Flow};
 use crate::games::Game;
@@ -11,6 +11,7 @@ use crate::play::report;
 use crate::screens::dialog::{CANCEL, Dialog};
 use crate::screens::new_game::{NEW_GAME, NewGame};
 use crate::screens::settings::{SETTINGS, SettingsScreen};
+use crate::ui::actions::{Action, common};
 use crate::ui::text::texts;
 
 texts! {
@@ -27,6 +28,7 @@ texts! {
 #[derive(Clone, Copy)]
 pub enum Choice<A> {
     Game(A),
+    Undo,
     Close,
     AskRestart,
     Restart,
@@ -47,12 +49,19 @@ impl<G: Game> Session<G> {
         let with_own = |dialog: Dialog| {
             let own = self.game.menu().into_iter();
             own.fold(dialog, |dialog, (action, label)| {
-                dialog.choice(label, Pick::<G>::Game(action))
+                let binding = G::Action::table().into_iter().find(|row| row.0 == action);
+                let keys = binding.map_or(&[][..], |(_, binding)| cx.settings.keymap.keys(binding));
+                dialog
+                    .choice(label, Pick::<G>::Game(action))
+                    .shortcut(keys, Pick::<G>::Game(action))
             })
         };
         Flow::push(match self.game.outcome(self.sitting.elapsed) {
             Some(outcome) => {
-                let panel = report::panel(G::INFO, &outcome, &self.about, cx);
+                let mut panel = report::panel(G::INFO, &outcome, &self.about, cx);
+                if !G::INFO.real_time {
+                    panel = panel.shortcut(cx.settings.keymap.keys(&common::UNDO), Pick::<G>::Undo);
+                }
                 with_own(panel.choice(outcome.next, Pick::<G>::Next))
                     .choice(RESTART, Pick::<G>::Restart)
                     .choice(REPLAY, Pick::<G>::Replay)
@@ -78,6 +87,7 @@ impl<G: Game> Session<G> {
     pub(super) fn choose(&mut self, choice: Pick<G>, cx: &mut Context) -> Flow {
         match choice {
             Choice::Game(action) => self.game.handle(Event::Act(action), &mut self.sitting, cx),
+            Choice::Undo => self.route(Event::Act(Act::Undo), cx),
             Choice::Close => Flow::Stay,
             Choice::AskRestart => Flow::push(
                 Dialog::new(RESTART)

@@ -15,6 +15,7 @@ use crate::app::context::Context;
 use crate::app::screen::{Event, Flow, Keyboard, Screen};
 use crate::games::erased::kind;
 use crate::games::{Game, Outcome, Sitting};
+use crate::play::library::DAILY;
 use crate::screens::BACK;
 use crate::store::records::{GameResult, Verdict};
 use crate::store::save::{About, FORMAT, Finish, Marks, Origin, SaveFile};
@@ -36,9 +37,8 @@ const REAL_TIME_SAVED_EVERY: Duration = Duration::from_secs(1);
 texts! {
     PAUSE = "Pause", "메뉴";
     RESULT = "Result", "결과";
-    DAILY = "Daily", "오늘의 도전";
     NO_UNDO = "Nothing to undo", "되돌릴 것이 없습니다";
-    NO_REDO = "Nothing to redo", "다시 할 것이 없습니다";
+    NO_REDO = "Nothing to redo", "다시 실행할 것이 없습니다";
 }
 
 pub struct Session<G: Game> {

@@ -15,6 +15,7 @@ use crate::app::jobs::Job;
 use crate::app::screen::{Event, Flow, Screen};
 use crate::games::GAMES;
 use crate::play::launch::{self, Request};
+use crate::play::library::DAILY;
 use crate::play::report::MADANG;
 use crate::ui::actions::{Binding, Prompt, actions, common};
 use crate::ui::buttons::BUTTON;
@@ -27,7 +28,6 @@ use overview::Overview;
 texts! {
     CONTINUE = "Continue", "이어 하기";
     PLAY = "Play", "시작";
-    DAILY = "Daily", "오늘의 도전";
     QUIT = "Quit", "끝내기";
 }
 

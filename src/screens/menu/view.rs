@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 use super::overview::{Daily, GameOverview};
 use super::{Item, Menu};
 use crate::games::GAMES;
+use crate::play::library::DAILY;
 use crate::ui::canvas::Canvas;
 use crate::ui::glyph::{self, Glyph};
 use crate::ui::text::{Text, texts};
@@ -31,7 +32,7 @@ texts! {
     BEGUN = "begun", "진행 중";
     DONE = "done, streak {0}", "완료, {0}일 연속";
     STREAK = "Streak: {0} {0|day|days}", "{0}일 연속 도전 중";
-    NO_STREAK = "A new daily every day", "매일 새로운 오늘의 도전";
+    NO_STREAK = "A new daily every day", "매일 새 도전이 열립니다";
 }
 
 pub fn draw(menu: &mut Menu, canvas: &mut Canvas, area: Rect, has_bad_settings: bool) {
@@ -40,6 +41,8 @@ pub fn draw(menu: &mut Menu, canvas: &mut Canvas, area: Rect, has_bad_settings: 
     let (logo, rest) = layout::split_top(layout::split_top(layout::inset(left, 1, 0), 1).1, 6);
     let (list, today) = layout::split_bottom(rest, 3);
     draw_logo(canvas, logo);
+    let over_marks = Line::from(canvas.look.span(DAILY, canvas.look.theme.dim)).right_aligned();
+    canvas.line(layout::inset(layout::row(logo, 5), 1, 0), over_marks);
     draw_list(menu, canvas, list, has_bad_settings);
     draw_today(menu, canvas, today);
     match menu.shown_game() {
@@ -138,7 +141,7 @@ fn draw_card(menu: &Menu, canvas: &mut Canvas, area: Rect, index: usize) {
         None => kind.draw_sample(canvas, picture),
     });
     if let Some(save) = save {
-        let summary = Text::join(&save.table.summary_parts(), look.glyph(glyph::SEPARATOR));
+        let summary = Text::join(&save.summary(), look.glyph(glyph::SEPARATOR));
         canvas.line_shortened(
             layout::row(facts, 1),
             Line::from(look.span(summary, look.theme.strong)).centered(),

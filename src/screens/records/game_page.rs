@@ -28,7 +28,7 @@ texts! {
     DAILIES = "Dailies", "오늘의 도전";
     STREAK = "Daily streak", "연속 도전";
     RECENT = "Latest results", "최근 결과";
-    BY_DAY = "Games a day, last {0} days", "최근 {0}일의 하루 게임 수";
+    BY_DAY = "Games a day, last {0} days", "최근 {0}일간 일별 게임 수";
     LEGEND = "Help had: ? hint, < undo, @ autoplay", "도움: ? 힌트, < 되돌리기, @ 자동";
     MOVES = "{0} {0|move|moves}", "{0}수";
 }

@@ -13,15 +13,13 @@ use crate::games::erased::Table;
 use crate::play::library::{self, Save};
 use crate::store::{Damage, Store, folder};
 use crate::ui::canvas::Canvas;
-use crate::ui::text::{Text, texts};
+use crate::ui::text::Text;
 use crate::ui::{glyph, layout};
 
 /// Rows are handed over in batches, so that a long history shows while it is still being read.
 const BATCH: usize = 250;
 /// Only so many games stay in memory for their pictures.
 const PICTURES: usize = 250;
-
-texts! { DAILY = "Daily", "오늘의 도전"; }
 
 pub struct Entry {
     pub file: PathBuf,
@@ -83,11 +81,11 @@ pub fn read(store: &Store, finished: bool, worker: &Worker<Vec<Row>>) -> Vec<Row
 }
 
 fn entry(save: Save, keeps_picture: bool) -> Entry {
-    let daily = save.about.origin.daily.map(|_| DAILY);
     Entry {
+        summary: save.summary(),
         file: save.file,
         title: save.table.kind().info().title.clone(),
-        summary: daily.into_iter().chain(save.table.summary_parts()).collect(),
+
         updated: save.about.updated,
         picture: keeps_picture.then_some(save.table),
     }

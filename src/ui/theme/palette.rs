@@ -61,12 +61,12 @@ pub const HIGH_CONTRAST: Palette = Palette {
 
 /// Right and wrong lie on the blue-orange axis, which red-green colour blindness leaves intact.
 const BLUE_ORANGE: [u32; 8] =
-    [0xff8c42, 0xffc285, 0xf5ea5a, 0x62b8ff, 0xbdf0f5, 0x9aa0ff, 0xe8a0cc, 0xb4b8c4];
+    [0xff8c42, 0xffc285, 0xf5ea5a, 0x62b8ff, 0xbdf0f5, 0x4fd0a8, 0xe8a0cc, 0xb4b8c4];
 
 pub const COLOR_BLIND: Palette = Palette {
     inks: BLUE_ORANGE,
     fills: BLUE_ORANGE,
-    indexed_tints: [52, 94, 58, 24, 23, 18, 53, 238],
+    indexed_tints: [52, 94, 58, 24, 23, 22, 53, 238],
     ..DARK
 };
 

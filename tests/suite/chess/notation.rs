@@ -133,3 +133,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_fen_may_be_pasted_with_its_tag_or_from_a_web_address() {
+    for pasted in [format!("[FEN \"{KIWIPETE}\"]"), KIWIPETE.replace(' ', "_")] {
+        assert_eq!(position(&pasted).fen(), KIWIPETE);
+    }
+}

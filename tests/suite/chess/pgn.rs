@@ -68,6 +68,16 @@ fn a_file_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn names_in_cp949_are_told_from_those_in_latin_1() {
+    for (name, encoding) in
+        [("김철수", encoding_rs::EUC_KR), ("Ångström, Çelik", encoding_rs::WINDOWS_1252)]
+    {
+        let game = format!("[White \"{name}\"]\n1. e4 *");
+        assert_eq!(only(encoding.encode(&game).0).tag("White"), Some(name));
+    }
+}
+
+#[test]
 fn games_without_tags_or_results_are_told_apart() {
     let games = read("1. e4 e5\n\n2. Nf3\n\n1. d4 d5 1-0 {resigned}\n1. c4");
     let lengths: Vec<usize> =
@@ -86,6 +96,9 @@ fn a_broken_game_is_named_and_costs_no_other() {
         ),
         ("[FEN \"8/8 w\"]\n*", "line 4: the FEN tag is wrong: a FEN has 8 ranks, and this has 2"),
         ("1. e4 { so far\ne5 *", "line 4: this comment is never closed"),
+        ("1. e4 e5 2. N", "line 4: 2. N cannot be played"),
+        ("1. e4 e5 2.", "line 4: the game breaks off after a move number"),
+        ("2. Nf3 Nc6 *", "line 4: the moves start at number 2, with no FEN tag"),
         ("1. e4 ( 1. d4 *", "line 4: this variation is never closed"),
         ("[White \"cut\n1. e4 *", "line 4: this tag is not of the form"),
         (

@@ -226,3 +226,12 @@ fn enter_twice_plays_the_hint() {
     driver.keys("i Enter Enter").wait(400).keys("i Enter Enter").wait(1000);
     assert_shows(&driver, "Solved: mate in 2");
 }
+
+#[test]
+fn a_click_between_two_squares_means_the_one_that_makes_sense() {
+    let home = Home::new();
+    let mut driver = home.play(&["chess", "--mode", "two-player"]);
+    let (e2, e4, e5) = (12, 28, 36);
+    assert_shows(driver.click("seam", e2).click("seam", e4), "Put down");
+    assert_shows(driver.click("seam", e5), "▸e4");
+}

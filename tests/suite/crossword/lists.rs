@@ -80,6 +80,37 @@ fn a_header_is_told_from_a_first_word() {
 }
 
 #[test]
+fn a_header_says_which_columns_count() {
+    for text in [
+        "분류,단어,뜻\n과일,사과,apple\n동물,사자,lion",
+        "뜻,단어\napple,사과\nlion,사자",
+        "Korean,Romanization,English\n사과,sagwa,apple\n사자,saja,lion",
+        "word,grade,meaning\n사과,A1,apple\n사자,A2,lion\n합계,2",
+        "단어,예문,뜻\n사과,사과가 맛있다,apple\n사자,사자가 잔다,lion",
+        "한글,영문\n사과,apple\n사자,lion",
+        "단어,뜻,단어,뜻\n사과,apple,사자,lion",
+    ] {
+        assert_eq!(read(text), ["사과|apple|", "사자|lion|"], "{text}");
+    }
+    assert_eq!(read("뜻,단어\n능금,사과"), ["사과||능금"]);
+    assert_eq!(read("빨간 과일,사과"), ["사과||빨간 과일"]);
+}
+
+#[test]
+fn lists_as_people_type_them() {
+    for gap in [" ", " - ", " = ", "=", ": ", " – "] {
+        let text = format!("학교{gap}school, academy\n가-결의{gap}vote");
+        assert_eq!(read(&text), ["학교|school, academy|", "가결의|vote|"], "{text}");
+    }
+    assert_eq!(read("학교 - 배우는 곳"), ["학교||배우는 곳"]);
+    assert_eq!(read("학교,school, academy\n명사,noun"), ["학교|school, academy|", "명사|noun|"]);
+    assert_eq!(read("학교,school,사과,apple"), ["학교|school|", "사과|apple|"]);
+    assert_eq!(words("사과, 바나나, 포도,\n수박"), "사과 바나나 포도 수박");
+    let forty: Vec<String> = ('가'..).take(40).map(|first| format!("{first}나")).collect();
+    assert_eq!(words(&forty.join(", ")), forty.join(" "));
+}
+
+#[test]
 fn a_quote_that_is_never_closed_costs_no_rows() {
     assert_eq!(read("사과,\"apple\n포도,grape\n")[1], "포도|grape|");
     assert_eq!(read("사과,\"red\nfruit\"\n포도,grape\n"), ["사과|red fruit|", "포도|grape|"]);

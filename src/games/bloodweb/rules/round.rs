@@ -15,7 +15,7 @@ use crate::ui::text::{Text, texts};
 texts! {
     UNKNOWN = "the web has no node {0}", "거미줄에 {0}번 노드가 없습니다";
     NO_SUCH_LEVEL = "the campaign has no such level", "캠페인에 없는 레벨입니다";
-    WRONG_PAR = "the best order does not give the par", "최적 순서가 최고점과 맞지 않습니다";
+    WRONG_PAR = "the best order does not give the par", "최적 순서가 만점과 맞지 않습니다";
     OWNED = "Already yours", "이미 가진 노드입니다";
     LOST = "Lost for good", "사라진 노드입니다";
     OUT_OF_REACH = "Buy a path to it first", "먼저 길을 이어야 합니다";

@@ -34,7 +34,7 @@ texts! {
     BEST_FOUND = "Best found", "찾은 최선";
     VALUE = "Value", "가치";
     REACHED = "Spent*", "사용*";
-    CHOSEN = "* on reaching", "* 도달 기준:";
+    CHOSEN = "* on reaching", "* 살 때까지:";
     CHART = "Value by points spent", "쓴 포인트별 가치";
     START = "{0}: nothing bought yet", "{0}: 아직 산 것이 없습니다";
     BOUGHT = "{0}, purchase {1}: {2}, {3} spent", "{0} {1}번째 구매: {2}, 누적 {3}";

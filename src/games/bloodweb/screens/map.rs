@@ -31,10 +31,10 @@ texts! {
     NEW = "new", "도전";
     STARS = "{0} of {1} stars", "별 {0} / {1}";
     BUDGET = "Budget {0}", "예산 {0}";
-    PASS = "{0}% of par passes", "최고점의 {0}% 이상이면 통과";
+    PASS = "{0}% of par passes", "만점의 {0}% 이상이면 통과";
     LOCKED = "Pass the levels before it first", "앞 레벨을 먼저 통과하세요";
     CUNNING = "Grabbing the best node in reach will not make par here.",
-        "눈앞의 좋은 노드만 좇아서는 최고점에 닿을 수 없습니다.";
+        "눈앞의 좋은 노드만 좇아서는 만점에 닿을 수 없습니다.";
 }
 
 actions! {

@@ -22,8 +22,8 @@ const WIDE: u16 = 38;
 const ROOMY: u16 = 32;
 
 texts! {
-    SCORE = "Value {0} / par {1}", "가치 {0} / 최고점 {1}";
-    UNPROVEN = "par not proven", "최고점 미증명";
+    SCORE = "Value {0} / par {1}", "가치 {0} / 만점 {1}";
+    UNPROVEN = "par not proven", "만점 미증명";
     POINTS = "{0} {0|point|points} left", "남은 포인트 {0}";
     ASLEEP = "Entity wakes in {0} {0|buy|buys}", "{0}번 더 사면 엔티티 등장";
     MARKS = "Entity eats next:", "엔티티의 다음 먹이:";

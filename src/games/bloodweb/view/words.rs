@@ -17,7 +17,7 @@ texts! {
     OWN_WEB = "Your web", "나만의 거미줄";
     ITEM = "{0} ({1})", "{0}({1})";
     SLIP = "Par slipped at purchase {0}: {1} beats {2}.",
-        "{0}번째 구매에서 최고점 놓침: {2} 대신 {1} 추천";
+        "{0}번째 구매에서 만점 놓침: {2} 대신 {1} 추천";
 
     NEAREST = "Nearest", "가까운 순";
     NEAREST_PATH = "Nearest path", "가까운 길 순";
@@ -31,7 +31,7 @@ texts! {
     BUYING = "Buy nodes in [brackets]. The number is the value: own as much as you can.",
         "[괄호] 노드를 사서 뻗어 나가세요. 숫자가 가치입니다. 최대한 모아 보세요.";
     WISH_LIST = "Wish-list items are worth 8 more at no extra price. Find a cheap way there.",
-        "찜한 아이템은 같은 값에 가치가 8 더 높습니다. 싼 길을 찾아보세요.";
+        "찜한 아이템은 가격은 같고 가치가 8 높습니다. 싼 길을 찾아보세요.";
     PERKS = "Perks come as twins with one letter. Buying one destroys the other.",
         "특성은 글자가 같은 쌍둥이로 나옵니다. 하나를 사면 다른 하나는 사라집니다.";
     ENTITY = "Three nodes or a perk wake the Entity. It eats the node marked ! each turn.",

@@ -23,11 +23,14 @@ impl Position {
     /// Fields after the first may be left out. Rights that cannot hold are dropped; without
     /// `chess960` castling needs the king and the rook on their usual squares.
     pub fn from_fen(fen: &str, chess960: bool) -> Result<Self, Text> {
-        let fen = fen.trim().trim_matches(['"', '\'', '\u{feff}']);
+        let untagged = fen.trim().strip_prefix("[FEN").and_then(|rest| rest.strip_suffix(']'));
+        let fen = untagged.unwrap_or(fen).trim().trim_matches(['"', '\'', '\u{feff}']);
         if fen.len() > LONGEST {
             return Err(TOO_LONG.with(&[&LONGEST]));
         }
-        let mut fields = fen.split_whitespace();
+        // A web address has underscores for spaces.
+        let mut fields =
+            fen.split(|c: char| c.is_whitespace() || c == '_').filter(|f| !f.is_empty());
         let mut position = Self::EMPTY;
         position.read_pieces(fields.next().unwrap_or_default())?;
         position.turn = match fields.next().unwrap_or("w") {

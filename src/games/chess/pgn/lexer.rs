@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::io::{self, BufRead};
 
-use encoding_rs::WINDOWS_1252;
+use encoding_rs::{EUC_KR, WINDOWS_1252};
 
 use super::SUFFIXES;
 use crate::ui::text::{Text, texts};
@@ -65,6 +65,8 @@ pub struct Lexer<R> {
     is_line_start: bool,
     /// The line on which the last token ended.
     last_line: u64,
+    /// Whether that token was a move number, after which `N` is no novelty but half a move.
+    awaits_move: bool,
     text: Vec<u8>,
     ready: VecDeque<Placed>,
 }
@@ -72,7 +74,7 @@ pub struct Lexer<R> {
 impl<R: BufRead> Lexer<R> {
     pub fn new(input: R) -> Self {
         let (text, ready) = (Vec::new(), VecDeque::new());
-        Self { input, line: 1, is_line_start: true, last_line: 1, text, ready }
+        Self { input, line: 1, is_line_start: true, last_line: 1, awaits_move: false, text, ready }
     }
 
     pub fn line(&self) -> u64 {
@@ -117,6 +119,7 @@ impl<R: BufRead> Lexer<R> {
 
     fn emit(&mut self, token: Token, line: u64) {
         let (follows_blank_line, bytes) = (line > self.last_line + 1, self.text.len());
+        self.awaits_move = matches!(token, Token::Number(_));
         self.ready.push_back(Placed { token, line, follows_blank_line, bytes });
         self.last_line = self.line;
         self.text.clear();
@@ -127,7 +130,8 @@ impl<R: BufRead> Lexer<R> {
         if let Some(result) = result(word) {
             return self.emit(Token::Result(result), line);
         }
-        let assessment = ASSESSMENTS.iter().find(|(sign, _)| *sign == word).map(|known| known.1);
+        let assessment = ASSESSMENTS.iter().find(|(sign, _)| *sign == word && !self.awaits_move);
+        let assessment = assessment.map(|known| known.1);
         if let Some(glyph) = assessment.or(word.strip_prefix('$').and_then(|n| n.parse().ok())) {
             return self.emit(Token::Glyph(glyph), line);
         }
@@ -246,11 +250,20 @@ fn comment(bytes: &[u8]) -> Token {
     Token::Comment(decode(bytes).trim().replace('\n', " "))
 }
 
-/// The standard says Latin-1, and most files today are UTF-8.
+/// The standard says Latin-1, most files today are UTF-8, and Korean Windows writes CP949.
 fn decode(bytes: &[u8]) -> String {
-    match str::from_utf8(bytes) {
-        Ok(text) => text.to_owned(),
-        Err(_) => WINDOWS_1252.decode_without_bom_handling(bytes).0.into_owned(),
+    if let Ok(text) = str::from_utf8(bytes) {
+        return text.to_owned();
+    }
+    let korean = EUC_KR.decode_without_bom_handling(bytes).0;
+    let foreign = || korean.chars().filter(|c| !c.is_ascii());
+    // An accent before a plain letter can pass for one of CP949's rare syllables.
+    let has_whole_pairs =
+        2 * foreign().count() == bytes.iter().filter(|byte| **byte > 0xa0).count();
+    match has_whole_pairs && foreign().count() > 1 && foreign().all(|c| ('가'..='힣').contains(&c))
+    {
+        true => korean.into_owned(),
+        false => WINDOWS_1252.decode_without_bom_handling(bytes).0.into_owned(),
     }
 }
 

@@ -16,6 +16,8 @@ texts! {
     TOO_DEEP = "variations are nested more than {0} deep", "변화수가 {0}단계보다 깊습니다";
     EARLY_VARIATION = "a variation comes before any move", "수보다 변화수가 먼저 나옵니다";
     STRAY_CLOSE = "\")\" closes no variation", "\")\"에 맞는 \"(\"가 없습니다";
+    CUT_SHORT = "the game breaks off after a move number", "수 번호 뒤에서 대국이 끊겼습니다";
+    LATE_START = "the moves start at number {0}, with no FEN tag", "FEN 태그 없이 {0}수부터 시작합니다";
     OPEN_VARIATION = "this variation is never closed", "변화수가 닫히지 않았습니다";
 }
 
@@ -52,6 +54,7 @@ impl Branch {
 
 pub fn parse(tokens: Vec<Placed>) -> Result<Record, Fault> {
     let mut record = read_tags(&tokens)?;
+    check_ends(&tokens, &record)?;
     let (mut branch, mut parents) = (Branch::new(record.start, 0), Vec::new());
     for Placed { token, line, .. } in tokens {
         match (token, branch.line.nodes.last_mut()) {
@@ -83,6 +86,21 @@ pub fn parse(tokens: Vec<Placed>) -> Result<Record, Fault> {
     match parents.is_empty() {
         true => Ok(Record { main: branch.line, ..record }),
         false => Err((branch.opened_at, OPEN_VARIATION)),
+    }
+}
+
+/// Finds the marks of a game that has lost its start or its end.
+fn check_ends(tokens: &[Placed], record: &Record) -> Result<(), Fault> {
+    let first =
+        tokens.iter().find(|first| matches!(first.token, Token::Number(_) | Token::Word(_)));
+    match (first, tokens.last()) {
+        (Some(Placed { token: Token::Number(number @ 2..), line, .. }), _)
+            if record.tag("FEN").is_none() =>
+        {
+            Err((*line, LATE_START.with(&[number])))
+        }
+        (_, Some(Placed { token: Token::Number(_), line, .. })) => Err((*line, CUT_SHORT)),
+        _ => Ok(()),
     }
 }
 

@@ -7,7 +7,7 @@ use crate::app::context::Context;
 use crate::app::screen::{Event, Flow};
 use crate::games::chess::board::{Bitboard, Move, Square};
 use crate::games::chess::puzzle;
-use crate::games::chess::view::board::SQUARE;
+use crate::games::chess::view::board::{SEAM, SQUARE};
 use crate::games::chess::view::moves::MOVE;
 use crate::ui::key::Key;
 use crate::ui::line_editor::LineEditor;
@@ -97,7 +97,7 @@ impl Chess {
             let scrolled = self.shown().saturating_add_signed(pointer.wheel());
             self.look_at(pointer.clicked(MOVE).unwrap_or(scrolled));
         }
-        let square = pointer.over(SQUARE).map(Square::from_index).filter(|_| self.table.is_live());
+        let square = self.square_under(pointer).filter(|_| self.table.is_live());
         match (pointer.gesture, square) {
             (Gesture::RightPress, _) => self.selected = None,
             (Gesture::Press, Some(_)) if self.is_browsing() => self.look_at(usize::MAX),
@@ -125,6 +125,22 @@ impl Chess {
         Ok(Flow::Stay)
     }
 
+    /// Between two squares it is the one that makes sense, and neither if each would be a move.
+    fn square_under(&self, pointer: Pointer) -> Option<Square> {
+        let Some(upper) = pointer.over(SEAM).map(Square::from_index) else {
+            return pointer.over(SQUARE).map(Square::from_index);
+        };
+        let both = [upper, upper.offset(-self.near.forward())];
+        let (targets, movers) = (self.targets(), self.movers());
+        let appeal = |square: &Square| (targets.has(*square), movers.has(*square));
+        both.into_iter().max_by_key(appeal).filter(|_| !both.iter().all(|each| targets.has(*each)))
+    }
+
+    fn movers(&self) -> Bitboard {
+        let moves = self.table.position().moves().into_iter();
+        moves.fold(Bitboard::EMPTY, |all, step| all | Bitboard::of(step.from))
+    }
+
     /// Moves the cursor as the player sees the board.
     fn steer(&mut self, right: i8, up: i8) {
         let sign = self.near.pick(1, -1);
@@ -134,9 +150,7 @@ impl Chess {
 
     /// Goes round the targets of the piece in hand, or else the pieces that can move.
     fn jump(&mut self, steps: isize) {
-        let moves = self.table.position().moves().into_iter();
-        let movers = moves.fold(Bitboard::EMPTY, |all, step| all | Bitboard::of(step.from));
-        let stops = if self.selected.is_some() { self.targets() } else { movers };
+        let stops = if self.selected.is_some() { self.targets() } else { self.movers() };
         let stops: Vec<Square> = (stops | Bitboard::of(self.cursor)).into_iter().collect();
         if let Some(here) =
             stops.iter().position(|stop| *stop == self.cursor).filter(|_| self.check_turn().is_ok())

@@ -331,7 +331,9 @@ impl Game for Chess {
             Mode::TwoPlayer => words::TWO_PLAYERS,
             Mode::Recorded { .. } => RECORDED,
         };
-        let number = MOVE_NUMBER.with(&[&self.table.sheet().position(self.shown()).move_number()]);
+        // A game that is over has no next move.
+        let plies = self.shown().saturating_sub((!self.table.is_live()).into());
+        let number = MOVE_NUMBER.with(&[&self.table.sheet().position(plies).move_number()]);
         setup.chess960.then_some(words::CHESS960).into_iter().chain([mode, number]).collect()
     }
 

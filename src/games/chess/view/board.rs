@@ -6,12 +6,14 @@ use ratatui::style::{Color as Paint, Style};
 use super::art::{self, Art};
 use super::palette::{self, Wash, has_pixels};
 use crate::games::chess::board::{Bitboard, Color, Move, Piece, Position, Square};
-use crate::ui::Look;
 use crate::ui::canvas::Canvas;
 use crate::ui::pointer::Zone;
+use crate::ui::{Look, layout};
 
 /// Indexed from a1 to h1, then up the ranks.
 pub const SQUARE: Zone = Zone("square");
+/// A row of text that shows the halves of two squares. The index is the upper one's.
+pub const SEAM: Zone = Zone("seam");
 pub const LABEL_WIDTH: u16 = 2;
 
 /// The cells of one square.
@@ -143,7 +145,7 @@ impl<'a> Board<'a> {
                 draw_spot(canvas, middle, y, marker, cell)
             }
             (None, _) if self.targets.has(square) => {
-                canvas.put(middle, y, look.glyph(palette::TARGET), marker);
+                canvas.put(middle - 1, y, &format!(" {} ", look.glyph(palette::TARGET)), marker);
             }
             (None, _) => {}
         }
@@ -191,6 +193,11 @@ impl<'a> Board<'a> {
         );
         if row == 7 {
             draw_pixels(canvas, cell.x, cell.bottom(), cell.width, [color(Some(row)), color(None)]);
+            let rim = Rect { y: cell.bottom(), height: 1, ..cell };
+            canvas.spot(rim, SQUARE, self.square_at(column, row).index());
+        }
+        if let Some(above) = row.checked_sub(1) {
+            canvas.spot(layout::row(cell, 0), SEAM, self.square_at(column, above).index());
         }
     }
 }

@@ -19,7 +19,7 @@ const FIGURINES: [Glyph; 6] = [
 ];
 pub const LOWER_HALF: Glyph = Glyph::new("▄", " ");
 pub const TARGET: Glyph = Glyph::new("•", "*");
-pub const SHADE: Glyph = Glyph::new("·", ".");
+pub const SHADE: Glyph = Glyph::new("░", ".");
 
 const fn swatch(hex: u32, among_sixteen: Color) -> Swatch {
     Swatch { dark: hex, light: hex, sixteen: [among_sixteen; 2] }
@@ -45,13 +45,18 @@ impl Wash {
     fn swatches(self, theme: ThemeName) -> [Swatch; 2] {
         let pair = |light, dark, named| [swatch(light, named), swatch(dark, named)];
         match self {
-            Self::Plain => [swatch(0xb8915f, Color::Yellow), swatch(0x8f6439, Color::Red)],
-            Self::LastMove => pair(0xa6a23c, 0x88871f, Color::DarkGray),
-            Self::Target if theme == ThemeName::ColorBlind => pair(0x8b9db4, 0x6f849e, Color::Cyan),
+            Self::Plain if theme == ThemeName::HighContrast => {
+                [swatch(0x949494, Color::Cyan), swatch(0x626262, Color::DarkGray)]
+            }
+            Self::Plain => [swatch(0xb8915f, Color::Cyan), swatch(0x8a6228, Color::DarkGray)],
+            Self::LastMove => pair(0xa6a23c, 0x88871f, Color::Yellow),
+            Self::Target if theme == ThemeName::ColorBlind => {
+                pair(0x8b9db4, 0x6f849e, Color::Green)
+            }
             Self::Target => pair(0x7ba672, 0x5f8c5c, Color::Green),
             Self::Advice => pair(0xb08fe0, 0x9471cc, Color::Magenta),
             Self::Check => pair(0xe8604f, 0xd44a3c, Color::LightRed),
-            Self::Selected => pair(0x3fae8c, 0x2f9c7c, Color::Cyan),
+            Self::Selected => pair(0x3fae8c, 0x2f9c7c, Color::LightBlue),
             Self::Cursor => pair(0x5aa2e8, 0x4a90da, Color::LightBlue),
         }
     }

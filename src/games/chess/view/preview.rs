@@ -4,11 +4,11 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::board::{Board, Scale, draw_token};
-use super::{moves, palette};
+use super::moves;
 use crate::games::chess::board::{Color, Position};
 use crate::games::chess::sheet::Sheet;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout;
+use crate::ui::{glyph, layout};
 
 const SAMPLE: [&str; 10] = ["e4", "e5", "Nf3", "Nc6", "Bc4", "Bc5", "c3", "Nf6", "d4", "exd4"];
 const SHEET_WIDTH: u16 = 23;
@@ -51,7 +51,7 @@ fn draw_tiny(canvas: &mut Canvas, area: Rect, board: &Board) {
         match board.position.piece_at(square) {
             Some(piece) => draw_token(canvas, x + 1, y, piece),
             None if look.theme.has_color() => {}
-            None => _ = canvas.put(x + 1, y, look.glyph(palette::SHADE), look.theme.faint),
+            None => _ = canvas.put(x + 1, y, look.glyph(glyph::DOT), look.theme.faint),
         }
     }
 }

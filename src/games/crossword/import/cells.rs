@@ -36,19 +36,33 @@ pub fn word(cell: &str) -> Result<Spelling, Misspelt> {
     bare.trim_end_matches(|c: char| c.is_ascii_digit()).parse()
 }
 
-/// The first Korean cell and the first in any other language; numbers say nothing.
-pub fn meaning<'a>(cells: impl Iterator<Item = &'a str>) -> Meaning {
-    let mut meaning = Meaning::default();
-    for text in cells.filter(|cell| cell.contains(char::is_alphabetic)).map(tidied) {
+/// The first Korean cell and the first in any other language; numbers say nothing. Each cell comes
+/// with its column. Where one `may_run_over`, a comma without quotes has cut it in two.
+pub fn meaning<'a>(
+    word: &str,
+    cells: impl Iterator<Item = (usize, &'a str)>,
+    may_run_over: bool,
+) -> Meaning {
+    let (mut halves, mut next_columns) = ([String::new(), String::new()], [None; 2]);
+    let is_class = |text: &str| WORD_CLASSES.contains(&text.to_lowercase().as_str());
+    for (column, cell) in cells.filter(|(_, cell)| cell.contains(char::is_alphabetic)) {
+        let text = tidied(cell);
         let syllables = text.chars().filter(|c| hangul::is_syllable(*c)).count();
         let letters = text.chars().filter(|c| c.is_alphabetic()).count();
         // One syllable stands for about three letters.
-        let half = if syllables * 4 > letters { &mut meaning.korean } else { &mut meaning.english };
-        if half.is_empty() && !WORD_CLASSES.contains(&text.to_lowercase().as_str()) {
-            *half = text;
-        }
+        let half = usize::from(syllables * 4 > letters);
+        halves[half] = match &halves[half] {
+            _ if is_class(&text) && !is_class(word) => continue,
+            start if start.is_empty() => text,
+            start if may_run_over && next_columns[half] == Some(column) => {
+                tidied(&format!("{start}, {text}"))
+            }
+            _ => continue,
+        };
+        next_columns[half] = Some(column + 1);
     }
-    meaning
+    let [english, korean] = halves;
+    Meaning { english, korean }
 }
 
 fn tidied(cell: &str) -> String {

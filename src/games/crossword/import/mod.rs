@@ -2,6 +2,8 @@
 
 mod cells;
 mod encoding;
+mod headings;
+mod rows;
 mod shape;
 
 use std::collections::{BTreeMap, HashSet};
@@ -9,6 +11,7 @@ use std::collections::{BTreeMap, HashSet};
 use super::hangul::Misspelt;
 use super::words::Entry;
 use crate::ui::text::{Text, texts};
+use rows::Table;
 use shape::Shape;
 
 /// A spreadsheet runs a cell that starts with one of these; a quote could hide the others.
@@ -19,8 +22,8 @@ const LINES_NAMED: usize = 5;
 texts! {
     WORKBOOK = "it is a spreadsheet or an archive; save it as CSV or as text",
         "엑셀 문서나 압축 파일입니다. CSV나 텍스트로 저장해 주세요";
-    NO_WORDS = "it has no Hangul word of 2 to 5 syllables",
-        "2~5글자로 된 한글 낱말이 하나도 없습니다";
+    NO_WORDS = "it has no Hangul word of 2 to 5 syllables, one a line or between commas",
+        "2~5글자로 된 한글 낱말이 없습니다. 한 줄에 하나씩 쓰거나 쉼표로 나눠 주세요";
     SKIPPED = "skipped {0} {0|row|rows}: {1} ({0|line|lines} {2})", "{0}줄 건너뜀: {1} ({2}행)";
     TALLY = "Skipped {0} {0|row|rows}: {1}", "{0}줄 건너뜀: {1}";
     HEADING = "title or header", "제목이나 머리글";
@@ -73,15 +76,17 @@ pub fn read(bytes: &[u8]) -> Result<Import, Text> {
     if encoding::is_workbook(bytes) {
         return Err(WORKBOOK);
     }
-    let text = encoding::decode(bytes);
-    let shape = Shape::of(&text);
-    let text = shape.with_quotes_closed_up(&text);
+    let table = Table::of(encoding::decode(bytes));
+    let shape = Shape::of(&table);
     let (mut import, mut seen) = (Import::default(), HashSet::new());
-    for row in shape.rows(&text) {
-        let unseen = |entry: Entry| seen.insert(entry.word).then_some(entry).ok_or(Skip::Repeated);
-        match shape.entry(&row).and_then(unseen) {
-            Ok(entry) => import.entries.push(entry),
-            Err(reason) => import.skipped.entry(reason).or_default().push(row.line),
+    for row in table.rows() {
+        for entry in shape.entries(&row) {
+            let unseen =
+                |entry: Entry| seen.insert(entry.word).then_some(entry).ok_or(Skip::Repeated);
+            match entry.and_then(unseen) {
+                Ok(entry) => import.entries.push(entry),
+                Err(reason) => import.skipped.entry(reason).or_default().push(row.line),
+            }
         }
     }
     match import.entries.is_empty() {
