@@ -1,8 +1,10 @@
 //! Measures and tunes the chess engine. These take minutes, so they are no part of `cargo bench`.
 
 mod matches;
+mod sample;
+mod self_play;
 mod tactics;
-mod tuning;
+mod training;
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -37,7 +39,7 @@ enum Task {
         #[arg(long, default_value_t = 1000)]
         time: u64,
     },
-    /// Print quiet positions from self-play, each with its search score and its game's result
+    /// Print quiet positions from self-play in binary, each with its score and its game's result
     SelfPlay {
         #[arg(long, default_value_t = 0)]
         seed: u64,
@@ -46,8 +48,8 @@ enum Task {
         #[arg(long, default_value_t = 2000)]
         nodes: u64,
     },
-    /// Fit the evaluation to the output of self-play, and print weights.rs
-    Tune { file: PathBuf },
+    /// Fit the network to the output of self-play, and print network.bin
+    Train(training::Course),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -58,7 +60,7 @@ fn main() -> anyhow::Result<()> {
         }
         Task::Ladder { games, time } => matches::ladder(games, milliseconds(time)),
         Task::Tactics { file, time } => tactics::solve(&file, milliseconds(time)),
-        Task::SelfPlay { seed, games, nodes } => tuning::self_play(seed..seed + games, nodes),
-        Task::Tune { file } => tuning::tune(&file),
+        Task::SelfPlay { seed, games, nodes } => self_play::write(seed..seed + games, nodes),
+        Task::Train(course) => training::train(&course),
     }
 }

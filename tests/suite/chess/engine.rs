@@ -5,7 +5,7 @@ use std::io::Write;
 use std::process::Stdio;
 
 use madang::internals::chess::board::{Position, Trail};
-use madang::internals::chess::engine::evaluation::evaluate;
+
 use madang::internals::chess::engine::{Engine, Level, Limits, mate_in};
 use madang::internals::chess::puzzle;
 use madang::internals::random;
@@ -59,7 +59,8 @@ fn the_search_finds_tactics_and_saves_itself_by_repetition() {
 }
 
 #[test]
-fn the_evaluation_is_the_same_for_either_colour() {
+fn the_evaluation_is_the_same_for_either_colour_and_whatever_came_before() {
+    let mut engine = Engine::new(1);
     for original in random_game(7) {
         let fen = original.fen();
         let swap = |c: char| {
@@ -67,8 +68,25 @@ fn the_evaluation_is_the_same_for_either_colour() {
         };
         let ranks: Vec<&str> = fen.split(' ').next().unwrap().rsplit('/').collect();
         let pieces: String = ranks.join("/").chars().map(swap).collect();
-        let mirrored = position(&format!("{pieces} {}", original.turn().pick('b', 'w')));
-        assert_eq!(evaluate(&mirrored), evaluate(&original), "{fen}");
+        let mirrored = position(&format!(
+            "{pieces} {} - - {}",
+            original.turn().pick('b', 'w'),
+            original.quiet_plies()
+        ));
+        assert_eq!(Engine::new(1).evaluate(&mirrored), engine.evaluate(&original), "{fen}");
+    }
+}
+
+#[test]
+fn the_search_mates_a_bare_king() {
+    for pieces in ["Q3K3", "R3K3", "2B1KB2"] {
+        let (mut trail, mut engine) =
+            (Trail::new(position(&format!("8/8/8/4k3/8/8/8/{pieces} w"))), Engine::new(1));
+        let limits = Limits { nodes: 20_000, ..Limits::until(&|| false) };
+        while trail.ending().is_none() {
+            trail.push(engine.search(&trail, &limits).line[0]);
+        }
+        assert_eq!(trail.ending().unwrap().result(), "1-0", "{pieces}");
     }
 }
 

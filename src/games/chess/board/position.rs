@@ -131,14 +131,15 @@ impl Position {
         self.castles(step).map_or(step.to, |wing| wing.landing(self.turn).0)
     }
 
+    #[inline]
+    pub fn is_capture(&self, step: Move) -> bool {
+        self.side(!self.turn).has(step.to)
+            || (self.en_passant == Some(step.to) && self.role(Role::Pawn).has(step.from))
+    }
+
     /// What this legal move takes.
     pub fn victim(&self, step: Move) -> Option<Role> {
-        match self.role_at(step.to) {
-            None if self.en_passant == Some(step.to) => {
-                self.role_at(step.from).filter(|role| *role == Role::Pawn)
-            }
-            victim => victim.filter(|_| self.side(!self.turn).has(step.to)),
-        }
+        self.is_capture(step).then(|| self.role_at(step.to).unwrap_or(Role::Pawn))
     }
 
     /// The position after a legal move, or after a null move out of check.

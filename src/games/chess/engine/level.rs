@@ -4,7 +4,6 @@
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::evaluation::evaluate;
 use super::{Engine, Limits, Score, exchange};
 use crate::games::chess::board::{Move, Position, Trail};
 use crate::games::kit::random::Random;
@@ -81,7 +80,8 @@ impl Level {
         let candidates: Vec<(Move, Score)> = position.moves().into_iter().map(misjudge).collect();
         if candidates.len() == 1 || random.random_range(0..100) < skill.oversights && !is_mopping_up
         {
-            let appeal = |(step, bonus): &(Move, Score)| first_impression(position, *step) + bonus;
+            let appeal =
+                |(step, bonus): &(Move, Score)| first_impression(engine, position, *step) + bonus;
             return candidates.into_iter().max_by_key(appeal).map(|(step, _)| step);
         }
         let limits = Limits { depth: skill.depth, nodes: skill.nodes, should_stop, candidates };
@@ -90,11 +90,11 @@ impl Level {
 }
 
 /// How good a move looks to a player who sees only the grossest recapture, and no other threat.
-fn first_impression(position: &Position, step: Move) -> Score {
+fn first_impression(engine: &mut Engine, position: &Position, step: Move) -> Score {
     let next = position.after(step);
     match next.is_checkmate() {
         true => super::MATE,
-        false if exchange::wins(position, step, -400) => -evaluate(&next),
-        false => -evaluate(&next) - 500,
+        false if exchange::wins(position, step, -400) => -engine.evaluate(&next),
+        false => -engine.evaluate(&next) - 500,
     }
 }

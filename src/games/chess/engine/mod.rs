@@ -4,15 +4,15 @@ mod correction;
 pub mod evaluation;
 mod exchange;
 mod level;
+pub mod network;
 mod ordering;
 mod pruning;
+mod queue;
 mod score;
 mod search;
 mod table;
 mod tree;
-mod weights;
 
 pub use level::Level;
 pub use score::{MATE, Score, mate_in};
 pub use search::{Analysis, Engine, Limits};
-pub use weights::WEIGHTS;

@@ -4,9 +4,6 @@ use super::exchange;
 use crate::games::chess::board::{Move, Position, Role};
 
 const HISTORY_LIMIT: i32 = 16_384;
-const FORCING: i32 = 1_000_000;
-pub const KILLER: i32 = 500_000;
-pub const FIRST: i32 = i32::MAX;
 /// A side, a role and a square.
 const ARRIVALS: usize = 2 * 6 * 64;
 
@@ -32,6 +29,7 @@ impl History {
         Self { anywhere: vec![0; 2 * 64 * 64], following: vec![0; ARRIVALS * ARRIVALS] }
     }
 
+    #[inline]
     pub fn merit(&self, position: &Position, step: Move, recent: [Arrival; 2]) -> i32 {
         let (anywhere, [last, earlier]) = places(position, step, recent);
         [self.anywhere[anywhere], self.following[last], self.following[earlier]]
@@ -57,43 +55,14 @@ fn places(position: &Position, step: Move, recent: [Arrival; 2]) -> (usize, [usi
     (anywhere, recent.map(|before| before.0 * ARRIVALS + arrival.0))
 }
 
+#[inline]
 pub fn is_quiet(position: &Position, step: Move) -> bool {
-    position.victim(step).is_none() && step.promotion != Some(Role::Queen)
+    !position.is_capture(step) && step.promotion != Some(Role::Queen)
 }
 
 /// The most valuable victim first, taken by the least valuable piece.
 pub fn forcing_rank(position: &Position, step: Move) -> i32 {
     let gain = position.victim(step).map_or(0, exchange::worth)
         + step.promotion.map_or(0, exchange::worth);
-    FORCING + gain * 8 - position.role_at(step.from).map_or(0, |role| role as i32)
-}
-
-/// The moves of one position, handed out best first without sorting those never reached.
-#[derive(Default)]
-pub struct Queue(Vec<(i32, Move)>);
-
-impl Queue {
-    pub fn clear(&mut self) {
-        self.0.clear();
-    }
-
-    pub fn push(&mut self, rank: i32, step: Move) {
-        self.0.push((rank, step));
-    }
-
-    pub fn len(&self) -> usize {
-        self.0.len()
-    }
-
-    /// A capture that turns out to lose material goes to the back, with a negative rank.
-    pub fn pop(&mut self, position: &Position) -> Option<(i32, Move)> {
-        loop {
-            let best = (0..self.0.len()).max_by_key(|index| self.0[*index].0)?;
-            let (rank, step) = self.0[best];
-            if !(FORCING - 8..FIRST).contains(&rank) || exchange::wins(position, step, 0) {
-                return Some(self.0.swap_remove(best));
-            }
-            self.0[best].0 -= 2 * FORCING;
-        }
-    }
+    gain * 8 - position.role_at(step.from).map_or(0, |role| role as i32)
 }

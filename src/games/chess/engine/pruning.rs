@@ -1,6 +1,6 @@
 //! Rules of thumb for where the search may cut corners.
 
-use crate::games::chess::board::{Bitboard, Position, Role, attacks};
+use crate::games::chess::board::{Bitboard, Move, Position, Role, attacks};
 
 /// Whether two officers bear on the mover's king. Material then says little about who is winning.
 pub fn is_besieged(position: &Position) -> bool {
@@ -11,6 +11,14 @@ pub fn is_besieged(position: &Position) -> bool {
         (attacks::of(role, !us, *from, occupied) & attacks::king(king)).any()
     };
     position.officers(!us).into_iter().filter(bears_on_king).nth(1).is_some()
+}
+
+/// Whether the piece itself gives check. Discovered checks are too rare to be worth the time.
+#[inline]
+pub fn checks_directly(position: &Position, step: Move) -> bool {
+    let (us, role) = (position.turn(), position.role_at(step.from).unwrap_or(Role::Pawn));
+    let occupied = position.occupied() ^ Bitboard::of(step.from);
+    attacks::of(role, us, step.to, occupied).has(position.king(!us))
 }
 
 /// Grows with the logarithms of both. In integers, so that every machine searches alike.

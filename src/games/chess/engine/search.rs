@@ -1,6 +1,8 @@
 //! Iterative deepening: searches the root again and again, a ply deeper each time.
 
 use super::correction::Corrections;
+use super::evaluation::evaluate;
+use super::network::Network;
 use super::ordering::{History, forcing_rank, is_quiet};
 use super::score::{DECISIVE, INFINITE, MATE, Score};
 use super::table::Table;
@@ -38,6 +40,7 @@ pub struct Engine {
     pub(super) table: Table,
     pub(super) history: History,
     pub(super) corrections: Corrections,
+    network: Network,
 }
 
 impl Engine {
@@ -46,7 +49,13 @@ impl Engine {
             table: Table::new(megabytes),
             history: History::new(),
             corrections: Corrections::new(),
+            network: Network::default(),
         }
+    }
+
+    /// What the position is worth to the side to move, without any search.
+    pub fn evaluate(&mut self, position: &Position) -> Score {
+        evaluate(&mut self.network, position)
     }
 
     pub fn search(&mut self, trail: &Trail, limits: &Limits) -> Analysis {

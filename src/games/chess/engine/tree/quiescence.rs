@@ -1,10 +1,9 @@
 //! The search past the horizon.
 
-use super::{DEEPEST, Tree, Window};
+use super::{DEEPEST, Node, Tree, Window};
 use crate::games::chess::board::{Move, Position, Wanted};
-use crate::games::chess::engine::evaluation::evaluate;
 use crate::games::chess::engine::exchange;
-use crate::games::chess::engine::ordering::{Arrival, KILLER};
+use crate::games::chess::engine::ordering::Arrival;
 use crate::games::chess::engine::score::{DECISIVE, MATE, Score};
 use crate::games::chess::engine::table::{Bound, Finding};
 
@@ -13,14 +12,14 @@ impl Tree<'_> {
     pub(super) fn quiesce(&mut self, position: &Position, ply: usize, window: Window) -> Score {
         let (mut alpha, beta) = window;
         if self.visit() || ply >= DEEPEST - 1 {
-            return evaluate(position);
+            return self.engine.evaluate(position);
         }
         let (key, in_check) = (position.key(), position.is_check());
         let known = self.engine.table.find(key, ply);
         if let Some(known) = known.filter(|known| known.settles(alpha, beta)) {
             return known.score;
         }
-        let plain = known.map_or_else(|| evaluate(position), |known| known.evaluation);
+        let plain = known.map_or_else(|| self.engine.evaluate(position), |known| known.evaluation);
         let evaluation = plain + self.engine.corrections.of(position);
         let (mut best, mut highest) = (Move::NULL, ply as Score - MATE);
         if !in_check {
@@ -28,14 +27,14 @@ impl Tree<'_> {
         }
         if highest < beta {
             let wanted = if in_check { Wanted::All } else { Wanted::Forcing };
-            self.enqueue(position, ply, Move::NULL, wanted);
+            self.frames[ply].queue.fill(position, Move::NULL, wanted);
         }
         while highest < beta
-            && let Some((rank, step)) = self.frames[ply].queue.pop(position)
-        {
-            if rank <= KILLER && highest > -DECISIVE {
-                break;
+            && let Some((_, step)) = match highest > -DECISIVE {
+                true => self.frames[ply].queue.pop_forcing(position),
+                false => self.next_move(Node { position, ply, depth: 0 }),
             }
+        {
             let hope = evaluation + 180 + position.victim(step).map_or(0, exchange::worth);
             if !in_check && step.promotion.is_none() && hope <= alpha {
                 highest = highest.max(hope);
