@@ -83,9 +83,15 @@ fn start_up_after_many_games() {
         })
         .collect();
     fs::write(records_file, records.to_string()).unwrap();
+    let empty = TempDir::new().unwrap();
     for (what, text) in [("first frame", "Quit"), ("records shown", "every")] {
-        let time = |_| Running::start(BINARY, &[], home.path(), (80, 24)).unwrap().time_until(text);
-        report(&format!("10,000 finished games: {what}"), &Vec::from_iter((0..STARTS).map(time)));
+        let time = |home: &TempDir| {
+            Running::start(BINARY, &[], home.path(), (80, 24)).unwrap().time_until(text)
+        };
+        let (full, none): (Vec<_>, Vec<_>) =
+            (0..STARTS).map(|_| (time(&home), time(&empty))).unzip();
+        report(&format!("10,000 finished games: {what}"), &full);
+        report("  with none, interleaved", &none);
     }
 }
 

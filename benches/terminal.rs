@@ -9,6 +9,8 @@ use std::time::{Duration, Instant};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_madang");
+/// Short enough that the last key's save is still being written.
+const BETWEEN_KEYS: Duration = Duration::from_millis(1);
 const NO_FRAME: Duration = Duration::from_millis(200);
 const FRAME_END: &[u8] = b"\x1b[?2026l";
 
@@ -73,7 +75,7 @@ impl Running {
 
     /// The time from the key to the last byte of its frame, if it drew one.
     pub fn press(&mut self, key: &str) -> Option<Duration> {
-        self.drain(Duration::ZERO);
+        self.drain(BETWEEN_KEYS);
         let sent = Instant::now();
         self.input.write_all(key.as_bytes()).unwrap();
         let mut chunks = std::iter::from_fn(|| self.output.recv_timeout(NO_FRAME).ok());
@@ -112,7 +114,9 @@ impl Running {
     }
 
     pub fn peak_memory(&self) -> String {
-        format!("{:.1} MB", self.status("VmHWM:")[0] as f64 * 1024.0 / 1e6)
+        let [all, own] =
+            ["VmHWM:", "RssAnon:"].map(|name| self.status(name)[0] as f64 * 1024.0 / 1e6);
+        format!("{all:.1} MB, of which {own:.1} MB is no mapped file")
     }
 }
 

@@ -55,9 +55,8 @@ impl Driver {
     fn build(date: &str, save_dir: &Path, arguments: &[&str]) -> Result<Self, String> {
         let start = || -> anyhow::Result<Self> {
             let program = ["madang", "--save-dir", &save_dir.to_string_lossy()].map(str::to_owned);
-            let matches = grammar::command().try_get_matches_from(
-                program.into_iter().chain(arguments.iter().map(|a| a.to_string())),
-            )?;
+            let words = program.iter().map(String::as_str).chain(arguments.iter().copied());
+            let matches = grammar::parse(words.map(Into::into).collect())?;
             let runs = count_run(save_dir);
             let noon = date
                 .parse::<jiff::civil::Date>()?

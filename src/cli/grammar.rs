@@ -1,5 +1,6 @@
 //! The commands and flags. Those of a game are made from its options.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::builder::PossibleValuesParser;
@@ -20,6 +21,18 @@ madang saves --json          list the saves for a script";
 const GLOBAL: &str = "Global options";
 
 pub fn command() -> Command {
+    with_games(GAMES.iter().map(|game| game_command(*game)))
+}
+
+/// The games' flags take a tenth of the start to build, so they are left out of a line that is
+/// right without them.
+pub fn parse(arguments: Vec<OsString>) -> Result<ArgMatches, clap::Error> {
+    let is_named = |game: &&&dyn Kind| arguments.iter().any(|word| word == game.info().id);
+    let named = with_games(GAMES.iter().filter(is_named).map(|game| game_command(*game)));
+    named.try_get_matches_from(&arguments).or_else(|_| command().try_get_matches_from(&arguments))
+}
+
+fn with_games(games: impl Iterator<Item = Command>) -> Command {
     let file =
         || Arg::new("file").value_name("FILE").required(true).value_parser(value_parser!(PathBuf));
     let globals = [
@@ -40,7 +53,7 @@ pub fn command() -> Command {
         .about(env!("CARGO_PKG_DESCRIPTION"))
         .after_help(examples(EXAMPLES))
         .args(globals.map(|arg| arg.global(true).help_heading(GLOBAL)))
-        .subcommands(GAMES.iter().map(|game| game_command(*game)))
+        .subcommands(games)
         .subcommand(
             Command::new("open").about("Play a save, a PGN file, a web or a level").arg(file()),
         )

@@ -33,7 +33,8 @@ texts! {
 }
 
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
-    let matches = grammar::command().get_matches_from(arguments);
+    let matches =
+        grammar::parse(arguments.into_iter().collect()).unwrap_or_else(|error| error.exit());
     let environment = Environment::detect();
     let mut lang = preferences::look(&grammar::setting_flags(&matches), &environment).lang;
     let (sender, inputs) = mpsc::channel();

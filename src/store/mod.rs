@@ -58,7 +58,7 @@ impl Store {
     /// Touches no file. `wake` is called when [`Self::failures`] changes.
     pub fn new(folder: Folder, check: Check, wake: impl Fn() + Send + 'static) -> Self {
         let ledger = Arc::new(Ledger::new(folder.clone(), check));
-        Self { folder, writer: Writer::start(wake), ledger, open: Mutex::default() }
+        Self { folder, writer: Writer::new(wake), ledger, open: Mutex::default() }
     }
 
     /// The records as last read, with this run's changes.

@@ -37,18 +37,23 @@ struct Shared {
     changed: Condvar,
 }
 
-pub struct Writer(Arc<Shared>);
+pub struct Writer {
+    shared: Arc<Shared>,
+    /// Until the first write, which starts the thread.
+    wake: Mutex<Option<Box<dyn Fn() + Send>>>,
+}
 
 impl Writer {
     /// `wake` is called whenever the failures change.
-    pub fn start(wake: impl Fn() + Send + 'static) -> Self {
-        let shared = Arc::new(Shared::default());
-        let worker = Self(shared.clone());
-        thread::spawn(move || worker.work(wake));
-        Self(shared)
+    pub fn new(wake: impl Fn() + Send + 'static) -> Self {
+        Self { shared: Arc::default(), wake: Mutex::new(Some(Box::new(wake))) }
     }
 
     pub fn submit(&self, file: PathBuf, write: impl Fn() -> Result<(), Text> + Send + 'static) {
+        if let Some(wake) = locked(&self.wake).take() {
+            let worker = Self { shared: self.shared.clone(), wake: Mutex::default() };
+            thread::spawn(move || worker.work(wake));
+        }
         let mut queue = self.queue();
         queue.failed.retain(|task| task.file != file);
         let task = Task { file, write: Box::new(write) };
@@ -56,17 +61,17 @@ impl Writer {
             Some(waiting) => *waiting = task,
             None => queue.waiting.push(task),
         }
-        self.0.changed.notify_all();
+        self.shared.changed.notify_all();
     }
 
     /// Returns once every write has been tried, the failed ones again.
     pub fn flush(&self) {
         let mut queue = self.queue();
         queue.retry();
-        self.0.changed.notify_all();
+        self.shared.changed.notify_all();
         let has_work =
             |queue: &mut Queue| !queue.closed && (queue.busy || !queue.waiting.is_empty());
-        drop(self.0.changed.wait_while(queue, has_work));
+        drop(self.shared.changed.wait_while(queue, has_work));
     }
 
     pub fn failures(&self) -> Vec<Failure> {
@@ -74,7 +79,7 @@ impl Writer {
     }
 
     fn queue(&self) -> MutexGuard<'_, Queue> {
-        locked(&self.0.queue)
+        locked(&self.shared.queue)
     }
 
     fn work(&self, wake: impl Fn()) {
@@ -83,7 +88,7 @@ impl Writer {
             let mut queue = self.queue();
             let before = queue.failures.clone();
             queue.finish(task, result);
-            self.0.changed.notify_all();
+            self.shared.changed.notify_all();
             if queue.failures != before {
                 wake();
             }
@@ -94,10 +99,13 @@ impl Writer {
         let is_idle = |queue: &mut Queue| queue.waiting.is_empty() && !queue.closed;
         let mut queue = self.queue();
         if queue.failed.is_empty() {
-            queue =
-                self.0.changed.wait_while(queue, is_idle).unwrap_or_else(PoisonError::into_inner);
+            queue = self
+                .shared
+                .changed
+                .wait_while(queue, is_idle)
+                .unwrap_or_else(PoisonError::into_inner);
         } else {
-            let woken = self.0.changed.wait_timeout_while(queue, RETRY_AFTER, is_idle);
+            let woken = self.shared.changed.wait_timeout_while(queue, RETRY_AFTER, is_idle);
             queue = woken.unwrap_or_else(PoisonError::into_inner).0;
             if queue.waiting.is_empty() {
                 queue.retry();
@@ -129,6 +137,6 @@ impl Queue {
 impl Drop for Writer {
     fn drop(&mut self) {
         self.queue().closed = true;
-        self.0.changed.notify_all();
+        self.shared.changed.notify_all();
     }
 }

@@ -1,23 +1,37 @@
 //! The cells that a frame must send, in the order that takes the fewest bytes.
 
-use std::collections::HashMap;
-
 use ratatui::buffer::{Buffer, Cell};
 use unicode_width::UnicodeWidthStr;
 
+type Change<'a> = (u16, u16, &'a Cell);
+
 /// Setting a colour costs five times what moving the cursor does, so cells of one style go out
 /// together. Those that touch a wide character stay in reading order, because terminals disagree
-/// on what becomes of its other half.
-pub fn between<'a>(shown: &Buffer, next: &'a Buffer) -> Vec<(u16, u16, &'a Cell)> {
-    let is_wide = |cell: &Cell| cell.symbol().width() > 1;
-    let mut changes = shown.diff(next);
-    let mut styles = HashMap::new();
-    changes.sort_by_cached_key(|&(x, y, cell)| {
+/// on what becomes of its other half. Without a frame `shown`, every cell is a change.
+pub fn between<'a>(shown: Option<&Buffer>, next: &'a Buffer) -> impl Iterator<Item = Change<'a>> {
+    let Some(shown) = shown else { return vec![whole(next)].into_iter().flatten() };
+    let mut groups: Vec<Vec<Change>> = vec![Vec::new()];
+    for change @ (x, y, cell) in shown.diff(next) {
         let touched = [cell, &shown[(x, y)], &shown[(x.saturating_sub(1), y)]];
-        let unused = styles.len();
-        (!touched.into_iter().any(is_wide)).then(|| *styles.entry(cell.style()).or_insert(unused))
-    });
-    changes
+        let looks = |cell: &Cell| (cell.fg, cell.bg, cell.modifier);
+        let (in_order, by_style) = groups.split_at_mut(1);
+        match by_style.iter_mut().find(|group| looks(group[0].2) == looks(cell)) {
+            _ if touched.into_iter().any(is_wide) => in_order[0].push(change),
+            Some(group) => group.push(change),
+            None => groups.push(vec![change]),
+        }
+    }
+    groups.into_iter().flatten()
+}
+
+fn whole(frame: &Buffer) -> Vec<Change<'_>> {
+    let is_hidden = |x: u16, y| x > 0 && is_wide(&frame[(x - 1, y)]);
+    let places = frame.area.positions().filter(|at| !is_hidden(at.x, at.y));
+    places.map(|at| (at.x, at.y, &frame[at])).collect()
+}
+
+fn is_wide(cell: &Cell) -> bool {
+    cell.symbol().len() > 1 && cell.symbol().width() > 1
 }
 
 #[cfg(test)]
@@ -30,7 +44,7 @@ mod tests {
     fn order(shown: &str) -> Vec<u16> {
         let next = Line::from(vec!["a".red(), "b".blue(), "c".red(), "d".blue()]);
         let next = Buffer::with_lines([next]);
-        between(&Buffer::with_lines([shown]), &next).iter().map(|change| change.0).collect()
+        between(Some(&Buffer::with_lines([shown])), &next).map(|change| change.0).collect()
     }
 
     #[test]

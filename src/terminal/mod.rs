@@ -32,11 +32,14 @@ texts! {
 
 /// Owns the terminal until it is dropped.
 pub struct Terminal {
-    shown: Buffer,
+    /// `None` while nothing is known of the screen.
+    shown: Option<Buffer>,
     next: Buffer,
     caret: Option<Position>,
     /// What the next `show` sends, in one write.
     bytes: Vec<u8>,
+    /// Starts the threads that listen, which the first frame does not wait for.
+    listen: Option<Box<dyn FnOnce()>>,
 }
 
 impl Terminal {
@@ -55,15 +58,21 @@ impl Terminal {
         crossterm::style::force_color_output(true);
         restore_on_panic(inputs.clone());
         #[cfg(unix)]
-        signals::watch(inputs)?;
+        let caught = signals::catch()?;
+        let inputs = inputs.clone();
+        let listen = move || {
+            #[cfg(unix)]
+            signals::watch(caught, &inputs);
+            reader::spawn(inputs);
+        };
         let mut terminal = Self {
-            shown: Buffer::default(),
+            shown: None,
             next: Buffer::default(),
             caret: None,
             bytes: Vec::new(),
+            listen: Some(Box::new(listen)),
         };
         terminal.take_over()?;
-        reader::spawn(inputs.clone());
         Ok(terminal)
     }
 
@@ -84,12 +93,12 @@ impl Terminal {
     }
 
     pub fn size(&self) -> Size {
-        self.shown.area.as_size()
+        self.next.area.as_size()
     }
 
     pub fn resize(&mut self, size: Size) -> io::Result<()> {
         let area = Rect::from((Position::ORIGIN, size));
-        (self.shown, self.next) = (Buffer::empty(area), Buffer::empty(area));
+        (self.shown, self.next) = (None, Buffer::empty(area));
         queue!(self.bytes, Clear(ClearType::All))
     }
 
@@ -104,25 +113,32 @@ impl Terminal {
 
     /// Sends what differs from the last frame: nothing at all if nothing does.
     pub fn show(&mut self, caret: Option<Position>, bell: bool) -> io::Result<()> {
-        let changes = changes::between(&self.shown, &self.next);
-        if !changes.is_empty() || caret != self.caret {
+        self.queue_changes(caret)?;
+        if bell {
+            self.bytes.push(b'\x07');
+        }
+        self.caret = caret;
+        modes::write(&self.bytes)?;
+        self.bytes.clear();
+        let shown = self.shown.get_or_insert_with(|| Buffer::empty(self.next.area));
+        std::mem::swap(shown, &mut self.next);
+        self.listen.take().into_iter().for_each(|listen| listen());
+        Ok(())
+    }
+
+    fn queue_changes(&mut self, caret: Option<Position>) -> io::Result<()> {
+        let mut changes = changes::between(self.shown.as_ref(), &self.next).peekable();
+        if changes.peek().is_some() || caret != self.caret {
             queue!(self.bytes, BeginSynchronizedUpdate)?;
             if self.caret.is_some() {
                 queue!(self.bytes, cursor::Hide)?;
             }
-            CrosstermBackend::new(&mut self.bytes).draw(changes.into_iter())?;
+            CrosstermBackend::new(&mut self.bytes).draw(changes)?;
             if let Some(Position { x, y }) = caret {
                 queue!(self.bytes, cursor::MoveTo(x, y), cursor::Show)?;
             }
             queue!(self.bytes, EndSynchronizedUpdate)?;
         }
-        if bell {
-            self.bytes.push(b'\x07');
-        }
-        self.caret = caret;
-        std::mem::swap(&mut self.shown, &mut self.next);
-        modes::write(&self.bytes)?;
-        self.bytes.clear();
         Ok(())
     }
 }

@@ -10,8 +10,12 @@ use signal_hook::iterator::Signals;
 
 use crate::app::input::Input;
 
-pub fn watch(inputs: &Sender<Input>) -> io::Result<()> {
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGXFSZ])?;
+/// From now on signals wait to be read.
+pub fn catch() -> io::Result<Signals> {
+    Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGXFSZ])
+}
+
+pub fn watch(mut signals: Signals, inputs: &Sender<Input>) {
     let sender = inputs.clone();
     thread::spawn(move || {
         signals.forever().try_for_each(|signal| match signal {
@@ -24,7 +28,6 @@ pub fn watch(inputs: &Sender<Input>) -> io::Result<()> {
     });
     let sender = inputs.clone();
     thread::spawn(move || has_hung_up().then(|| sender.send(Input::Quit)));
-    Ok(())
 }
 
 /// Blocks until the terminal is gone. No SIGHUP comes if it was not our controlling terminal.

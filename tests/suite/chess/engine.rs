@@ -81,7 +81,7 @@ fn the_evaluation_is_the_same_for_either_colour_and_whatever_came_before() {
 fn the_search_mates_a_bare_king() {
     for pieces in ["Q3K3", "R3K3", "2B1KB2"] {
         let (mut trail, mut engine) =
-            (Trail::new(position(&format!("8/8/8/4k3/8/8/8/{pieces} w"))), Engine::new(1));
+            (Trail::new(position(&format!("8/8/8/5k2/8/8/8/{pieces} w"))), Engine::new(1));
         let limits = Limits { nodes: 20_000, ..Limits::until(&|| false) };
         while trail.ending().is_none() {
             trail.push(engine.search(&trail, &limits).line[0]);

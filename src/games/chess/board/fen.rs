@@ -110,7 +110,7 @@ impl Position {
                 }
                 let role = Role::from_letter(letter).ok_or_else(|| NOT_A_PIECE.with(&[&letter]))?;
                 let side = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
-                self.place(side, role, Square::new(file as u8, rank));
+                self.toggle(side, role, Square::new(file as u8, rank));
                 file += 1;
             }
             if file != 8 {

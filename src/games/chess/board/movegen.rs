@@ -14,15 +14,22 @@ trait Sink {
     fn piece(&mut self, from: Square, targets: Bitboard);
     /// Each pawn comes from `offset` squares before its target.
     fn pawns(&mut self, offset: i8, targets: Bitboard);
+
+    fn pushes(&mut self, forward: i8, once: Bitboard, twice: Bitboard) {
+        self.pawns(forward, once);
+        self.pawns(2 * forward, twice);
+    }
 }
 
 struct Count(u32);
 
 impl Sink for Count {
+    #[inline(always)]
     fn piece(&mut self, _: Square, targets: Bitboard) {
         self.0 += targets.len();
     }
 
+    #[inline(always)]
     fn pawns(&mut self, _: i8, targets: Bitboard) {
         if targets.any() {
             self.0 += targets.len();
@@ -30,6 +37,11 @@ impl Sink for Count {
                 self.0 += 3 * (targets & Bitboard::BACK_RANKS).len();
             }
         }
+    }
+
+    #[inline(always)]
+    fn pushes(&mut self, forward: i8, once: Bitboard, twice: Bitboard) {
+        self.pawns(forward, once | twice);
     }
 }
 
@@ -146,8 +158,7 @@ impl Position {
             return sink.pawns(us.forward(), ahead & empty & allowed & Bitboard::BACK_RANKS);
         }
         let twice = (ahead & empty).ahead(us) & Bitboard::rank(us.pick(3, 4));
-        sink.pawns(us.forward(), ahead & empty & allowed);
-        sink.pawns(2 * us.forward(), twice & empty & allowed);
+        sink.pushes(us.forward(), ahead & empty & allowed, twice & empty & allowed);
     }
 
     #[inline(always)]
@@ -191,6 +202,7 @@ impl Position {
     }
 
     /// An attacked square on the king's way. In Chess960 the rook may have been hiding it.
+    #[inline(always)]
     pub(super) fn castling_danger(&self, rook: Square) -> Option<Square> {
         let king = self.king(self.turn);
         let (king_to, _) = Wing::of(king, rook).landing(self.turn);

@@ -7,7 +7,6 @@ use super::{Bitboard, Color, Move, Piece, Role, Square, Wing, attacks, zobrist};
 pub struct Position {
     roles: [Bitboard; 6],
     sides: [Bitboard; 2],
-    squares: [Option<Role>; 64],
     pub(super) turn: Color,
     /// The rooks that may still castle.
     pub(super) castling: Bitboard,
@@ -26,7 +25,6 @@ impl Position {
     pub(super) const EMPTY: Self = Self {
         roles: [Bitboard::EMPTY; 6],
         sides: [Bitboard::EMPTY; 2],
-        squares: [None; 64],
         turn: Color::White,
         castling: Bitboard::EMPTY,
         en_passant: None,
@@ -96,8 +94,15 @@ impl Position {
         Square::from_index(self.pieces(side, Role::King).0.trailing_zeros() as usize)
     }
 
+    /// Spells out the role's number bit by bit. A table by square would make a position too
+    /// large to copy quickly.
+    #[inline]
     pub fn role_at(&self, square: Square) -> Option<Role> {
-        self.squares[square.index()]
+        let [pawns, knights, bishops, rooks, queens, kings] = self.roles;
+        let bits = [pawns | bishops | queens, knights | bishops | kings, rooks | queens | kings];
+        let number =
+            bits.iter().rev().fold(0, |number, bit| 2 * number + usize::from(bit.has(square)));
+        Role::ALL.get(number.wrapping_sub(1)).copied()
     }
 
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
@@ -143,7 +148,7 @@ impl Position {
     }
 
     /// The position after a legal move, or after a null move out of check.
-    #[inline]
+    #[inline(always)]
     pub fn after(&self, step: Move) -> Self {
         let mut next = *self;
         next.en_passant = None;
@@ -160,44 +165,35 @@ impl Position {
     #[inline(always)]
     fn carry(&mut self, role: Role, Move { from, to, promotion }: Move, passed: Option<Square>) {
         let us = self.turn;
-        self.lift(us, role, from);
+        self.toggle(us, role, from);
         self.castling &= !(Bitboard::of(from) | Bitboard::of(to));
         if role == Role::King {
             self.castling &= !Bitboard::rank(us.back_rank());
             if self.side(us).has(to) {
                 let (king, rook) = Wing::of(from, to).landing(us);
-                self.lift(us, Role::Rook, to);
-                self.place(us, Role::King, king);
-                return self.place(us, Role::Rook, rook);
+                self.toggle(us, Role::Rook, to);
+                self.toggle(us, Role::King, king);
+                return self.toggle(us, Role::Rook, rook);
             }
         }
         if let Some(victim) = self.role_at(to) {
-            self.lift(!us, victim, to);
+            self.toggle(!us, victim, to);
             self.quiet_plies = 0;
         }
-        self.place(us, promotion.unwrap_or(role), to);
+        self.toggle(us, promotion.unwrap_or(role), to);
         if role == Role::Pawn {
             self.quiet_plies = 0;
             let behind = to.offset(-us.forward());
             if passed == Some(to) {
-                self.lift(!us, Role::Pawn, behind);
+                self.toggle(!us, Role::Pawn, behind);
             } else if from.rank().abs_diff(to.rank()) == 2 {
                 self.en_passant = Some(behind);
             }
         }
     }
 
-    pub(super) fn place(&mut self, side: Color, role: Role, square: Square) {
-        self.toggle(side, role, square);
-        self.squares[square.index()] = Some(role);
-    }
-
-    fn lift(&mut self, side: Color, role: Role, square: Square) {
-        self.toggle(side, role, square);
-        self.squares[square.index()] = None;
-    }
-
-    fn toggle(&mut self, side: Color, role: Role, square: Square) {
+    /// Puts the piece on its square, or lifts it if it is there.
+    pub(super) fn toggle(&mut self, side: Color, role: Role, square: Square) {
         self.sides[side as usize] ^= Bitboard::of(square);
         self.roles[role as usize] ^= Bitboard::of(square);
         self.placement ^= zobrist::piece(side, role, square);

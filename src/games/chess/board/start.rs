@@ -26,8 +26,8 @@ impl Position {
         for side in Color::BOTH {
             for (file, role) in (0..).zip(&row) {
                 let square = Square::new(file, side.back_rank());
-                position.place(side, *role, square);
-                position.place(side, Role::Pawn, square.offset(side.forward()));
+                position.toggle(side, *role, square);
+                position.toggle(side, Role::Pawn, square.offset(side.forward()));
             }
         }
         position.castling = position.role(Role::Rook) & Bitboard::BACK_RANKS;

@@ -9,6 +9,8 @@ use crate::ui::layout;
 use crate::ui::theme::Hue;
 
 const CELL_WIDTH: u16 = 4;
+/// Where there is room, each cell is a tile with a gap around it.
+const ROOMY: [(u16, u16); 2] = [(10, 4), (6, 2)];
 /// A dot is a block and `_` a blank.
 const SAMPLE: [&str; 6] =
     ["무지개.....", ".우......", ".개나리.도_리", "...듬._..", "...체_관..", "..._...."];
@@ -43,11 +45,20 @@ pub fn preview(game: Option<&Crossword>, canvas: &mut Canvas, area: Rect) {
             SAMPLE.iter().enumerate().map(line).collect()
         }
     };
-    let width = rows.first().map_or(0, Vec::len) as u16 * CELL_WIDTH;
-    for (line, faces) in layout::centered(area, width, rows.len() as u16).rows().zip(rows) {
-        for (x, face) in (line.x..).step_by(CELL_WIDTH.into()).zip(faces) {
-            if let Some(face) = face {
-                canvas.put(x, line.y, &face.text, face.style);
+    let (columns, lines) = (rows.first().map_or(0, Vec::len) as u16, rows.len() as u16);
+    let fits = |(width, height): &(u16, u16)| {
+        width * columns <= area.width && height * lines <= area.height
+    };
+    let (width, height) = ROOMY.into_iter().find(fits).unwrap_or((CELL_WIDTH, 1));
+    let (grid, gap) =
+        (layout::centered(area, width * columns, height * lines), u16::from(height > 1));
+    for (y, faces) in (grid.y..).step_by(height.into()).zip(rows) {
+        for (x, face) in (grid.x..).step_by(width.into()).zip(faces) {
+            if let Some(Face { text, style }) = face {
+                let tile = Rect::new(x, y, width - 2 * gap, height - gap);
+                let place = layout::centered(tile, CELL_WIDTH, 1);
+                canvas.fill(tile, style);
+                canvas.put(place.x, place.y, &text, style);
             }
         }
     }
