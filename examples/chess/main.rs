@@ -45,7 +45,7 @@ enum Task {
         seed: u64,
         #[arg(long, default_value_t = 2000)]
         games: u64,
-        #[arg(long, default_value_t = 2000)]
+        #[arg(long, default_value_t = 250)]
         nodes: u64,
     },
     /// Fit the network to the output of self-play, and print network.bin

@@ -20,10 +20,10 @@ const CHESS960: f64 = 0.1;
 
 /// Writes the quiet positions. No search starts another depth once it has seen `nodes` nodes.
 pub fn write(seeds: Range<u64>, nodes: u64) -> Result<()> {
-    let (mut engine, mut out) = (Engine::new(1), BufWriter::new(io::stdout().lock()));
+    let mut out = BufWriter::new(io::stdout().lock());
     let limits = Limits { nodes: 20 * nodes, ..Limits::until(&|| false) };
     for seed in seeds {
-        let mut random = random::seeded(seed);
+        let (mut engine, mut random) = (Engine::new(1), random::seeded(seed));
         let is_played_out = random.random_bool(PLAYED_OUT);
         let mut quiet: Vec<(Position, Score)> = Vec::new();
         let winner = matches::play(random_opening(&mut random), |trail| {

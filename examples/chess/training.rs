@@ -17,7 +17,7 @@ use crate::sample::{BYTES, Sample};
 
 const BATCH: usize = 4096;
 const LARGEST_WEIGHT: f32 = 1.98;
-const DECAY: f32 = 0.05;
+const DECAY: f32 = 0.1;
 
 type Row = [f32; NEURONS];
 
@@ -26,14 +26,14 @@ pub struct Course {
     /// What self-play printed. The last hundredth is held out, to measure the error
     #[arg(required = true)]
     files: Vec<PathBuf>,
-    #[arg(long, default_value_t = 4)]
+    #[arg(long, default_value_t = 3)]
     epochs: usize,
     /// The first learning rate, which falls to nothing
-    #[arg(long, default_value_t = 0.002)]
+    #[arg(long, default_value_t = 0.004)]
     rate: f32,
-    /// How much of the target is the game's result; the rest is the search's score
-    #[arg(long, default_value_t = 0.3)]
-    result_share: f32,
+    /// How much of a position's target is that of the next in its game; the rest is its own score
+    #[arg(long, default_value_t = 0.6)]
+    hindsight: f32,
     /// Start from random weights, not from the engine's own
     #[arg(long)]
     afresh: bool,
@@ -42,7 +42,7 @@ pub struct Course {
 pub fn train(course: &Course) -> Result<()> {
     let mut samples = Vec::new();
     for file in &course.files {
-        samples.extend(std::fs::read(file)?.as_chunks::<BYTES>().0.iter().copied().map(Sample));
+        samples.extend(with_targets(std::fs::read(file)?.as_chunks().0, course.hindsight));
     }
     ensure!(samples.len() >= BATCH, "there are too few positions");
     let held_out = samples.split_off(samples.len() - samples.len() / 100);
@@ -58,13 +58,14 @@ pub fn train(course: &Course) -> Result<()> {
     for epoch in 1..=course.epochs {
         samples.shuffle(&mut random);
         for batch in samples.chunks(BATCH) {
-            for sample in batch {
+            for (sample, target) in batch {
                 let pass = Pass::new(&weights, sample);
-                pass.back(&weights, pass.error(sample, course), &mut descent.gradient);
+                pass.back(&weights, pass.chance - target, &mut descent.gradient);
             }
             descent.step(&mut weights, course.rate * (1.0 - descent.steps as f32 / steps));
         }
-        let squared = |sample| Pass::new(&weights, sample).error(sample, course).powi(2);
+        let squared =
+            |(sample, target): &(_, f32)| (Pass::new(&weights, sample).chance - target).powi(2);
         let error = held_out.iter().map(squared).sum::<f32>() / held_out.len() as f32;
         eprintln!("epoch {epoch} of {} positions: error {error:.6}", samples.len());
     }
@@ -72,6 +73,22 @@ pub fn train(course: &Course) -> Result<()> {
         weights.map(|weight| ((weight * one(row)).round() as i16).to_le_bytes())
     });
     Ok(io::stdout().write_all(packed.collect::<Vec<_>>().as_flattened())?)
+}
+
+/// Gives each position the mover's chances as the rest of its game showed them. The result alone
+/// says too little about the opening, and the score alone teaches nothing new.
+fn with_targets(packed: &[[u8; BYTES]], hindsight: f32) -> impl Iterator<Item = (Sample, f32)> {
+    let (mut whites_chance, mut pieces_after) = (0.5, usize::MAX);
+    packed.iter().rev().copied().map(Sample).map(move |sample| {
+        let flip = |chance: f32| sample.turn().pick(chance, 1.0 - chance);
+        let pieces = sample.pieces().count();
+        // Within a game, pieces only leave the board.
+        let ends_game = std::mem::replace(&mut pieces_after, pieces) > pieces;
+        let later = if ends_game { sample.result() } else { flip(whites_chance) };
+        let target = hindsight * later + (1.0 - hindsight) * chance(sample.score());
+        whites_chance = flip(target);
+        (sample, target)
+    })
 }
 
 /// What stands for 1 in this row of the engine's weights.
@@ -113,11 +130,6 @@ impl Pass {
         });
         let worth = (total(&terms) + output[2][0]) * SCORE_SCALE as f32;
         Self { inputs, pieces, hidden, chance: chance(worth + (PAWN * points) as f32) }
-    }
-
-    fn error(&self, sample: &Sample, course: &Course) -> f32 {
-        let expected = chance(sample.score());
-        self.chance - expected - course.result_share * (sample.result() - expected)
     }
 
     /// Adds the gradient of the squared error.

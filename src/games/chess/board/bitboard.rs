@@ -65,12 +65,6 @@ impl Bitboard {
     pub fn beside(self) -> Self {
         self.west() | self.east()
     }
-
-    /// All squares in front of these, to the end of their files.
-    pub fn front_span(self, side: Color) -> Self {
-        let spread = |bits: u64, by: u32| bits | side.pick(bits << by, bits >> by);
-        Self([8, 16, 32].into_iter().fold(self.ahead(side).0, spread))
-    }
 }
 
 macro_rules! set_operators {
