@@ -3,16 +3,11 @@
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::Stdio;
 
-use nix::sys::signal::{Signal, kill};
+use nix::sys::signal::Signal;
 use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
-use nix::unistd::Pid;
 
 use crate::support::pty::{self, BINARY, CTRL_C, ENTER, Pty, eventually};
 use crate::support::{GAMES, Home};
-
-fn wait_until_stopped(pid: Pid) {
-    assert!(matches!(waitpid(pid, Some(WaitPidFlag::WUNTRACED)), Ok(WaitStatus::Stopped(..))));
-}
 
 #[test]
 fn every_way_out_saves_and_restores_the_terminal() {
@@ -54,12 +49,10 @@ fn closing_the_window_saves_and_exits_even_without_a_signal() {
         read_until("Help");
         writer.write_all(b"\r\r").unwrap();
         read_until("Undo");
-        // The writer says goodbye with a line feed when dropped, which would be one more move.
-        let pid = Pid::from_raw(child.process_id().unwrap() as i32);
-        kill(pid, Signal::SIGSTOP).unwrap();
-        wait_until_stopped(pid);
+        // The writer says goodbye with a line feed when dropped, which must not be one more move.
+        writer.write_all(b"?").unwrap();
+        read_until("Scroll");
         drop((reader, writer, pair));
-        kill(pid, Signal::SIGCONT).unwrap();
         assert!(
             eventually(|| child.try_wait().unwrap().is_some()),
             "it spins on a closed terminal"
@@ -73,7 +66,10 @@ fn ctrl_z_gives_the_terminal_back_until_the_program_is_continued() {
     let home = Home::new();
     let mut pty = Pty::play(&home, &["platformer"]);
     pty.send("\x1a").assert_restored();
-    wait_until_stopped(pty.pid());
+    assert!(matches!(
+        waitpid(pty.pid(), Some(WaitPidFlag::WUNTRACED)),
+        Ok(WaitStatus::Stopped(..))
+    ));
     pty.signal(Signal::SIGCONT).wait_for("? Help");
     assert!(pty.send(CTRL_C).exit().success());
     pty.assert_restored();
