@@ -9,6 +9,8 @@ use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
 use crate::support::pty::{self, BINARY, CTRL_C, ENTER, Pty, eventually};
 use crate::support::{GAMES, Home};
 
+const FRAME_END: &str = "\x1b[?2026l";
+
 #[test]
 fn every_way_out_saves_and_restores_the_terminal() {
     let ways: [fn(&mut Pty) -> &mut Pty; 5] = [
@@ -49,9 +51,10 @@ fn closing_the_window_saves_and_exits_even_without_a_signal() {
         read_until("Help");
         writer.write_all(b"\r\r").unwrap();
         read_until("Undo");
+        read_until(FRAME_END);
         // The writer says goodbye with a line feed when dropped, which must not be one more move.
         writer.write_all(b"?").unwrap();
-        read_until("Scroll");
+        read_until(FRAME_END);
         drop((reader, writer, pair));
         assert!(
             eventually(|| child.try_wait().unwrap().is_some()),
