@@ -49,6 +49,10 @@ impl<T> Worker<T> {
     pub fn cancelled(&self) -> &AtomicBool {
         &self.cancelled
     }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Ordering::Relaxed)
+    }
 }
 
 pub struct Jobs {

@@ -24,7 +24,7 @@ pub fn command() -> Command {
     with_games(GAMES.iter().map(|game| game_command(*game)))
 }
 
-/// The games' flags take a tenth of the start to build, so they are left out of a line that is
+/// Building the games' flags delays the first frame, so they are left out for a line that is
 /// right without them.
 pub fn parse(arguments: Vec<OsString>) -> Result<ArgMatches, clap::Error> {
     let is_named = |game: &&&dyn Kind| arguments.iter().any(|word| word == game.info().id);

@@ -42,18 +42,24 @@ pub fn named(path: &Path, cause: Text) -> Text {
     Text::join(&[Text::plain(path.display()), cause], ": ")
 }
 
-/// Reads at most `limit` bytes. Errors give the cause only; see [`named`].
-pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, Text> {
-    let too_large = || TOO_LARGE.with(&[&(limit / MEGABYTE)]);
+/// Refuses a file of more than `limit` bytes. Errors give the cause only; see [`named`].
+pub fn open(path: &Path, limit: u64) -> Result<File, Text> {
     let file = File::open(path).map_err(cause)?;
-    let length = file.metadata().map_err(cause)?.len();
-    if length > limit {
-        return Err(too_large());
-    }
+    check_length(file.metadata().map_err(cause)?.len(), limit).map(|()| file)
+}
+
+fn check_length(length: u64, limit: u64) -> Result<(), Text> {
+    if length > limit { Err(TOO_LARGE.with(&[&(limit / MEGABYTE)])) } else { Ok(()) }
+}
+
+/// Reads at most `limit` bytes.
+pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, Text> {
+    let file = open(path, limit)?;
+    let length = file.metadata().map_err(cause)?.len().min(limit);
     // A pipe has no length, so the limit holds while reading too.
     let mut bytes = Vec::with_capacity(length as usize);
     file.take(limit + 1).read_to_end(&mut bytes).map_err(cause)?;
-    if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
+    check_length(bytes.len() as u64, limit).map(|()| bytes)
 }
 
 /// Reads UTF-8, or whatever a byte order mark says, and drops the mark.

@@ -58,18 +58,24 @@ macro_rules! actions {
 }
 pub(crate) use actions;
 
+/// Declares bindings that are needed by name. A first line such as `in ALL:` also lists them.
+macro_rules! bindings {
+    (in $all:ident: $($name:ident = $id:literal, $keys:expr, $english:literal, $korean:literal;)*) => {
+        bindings! { $($name = $id, $keys, $english, $korean;)* }
+        pub static $all: &[&Binding] = &[$(&$name),*];
+    };
+    ($($name:ident = $id:literal, $keys:expr, $english:literal, $korean:literal;)*) => {
+        $(pub static $name: Binding = Binding::new($id, &$keys, Text::new($english, $korean));)*
+    };
+}
+pub(crate) use bindings;
+
 /// The bindings that mean the same on every screen, and are rebound once for all.
 pub mod common {
     use super::{Binding, Key, Text};
 
-    macro_rules! bindings {
-        ($($name:ident = $id:literal, $keys:expr, $english:literal, $korean:literal;)*) => {
-            $(pub static $name: Binding = Binding::new($id, &$keys, Text::new($english, $korean));)*
-            pub static ALL: &[&Binding] = &[$(&$name),*];
-        };
-    }
-
     bindings! {
+        in ALL:
         UP = "up", [Key::Up], "Up", "위로";
         DOWN = "down", [Key::Down], "Down", "아래로";
         LEFT = "left", [Key::Left], "Left", "왼쪽으로";

@@ -14,18 +14,13 @@ const LARGEST: u64 = 4000 * MEGABYTE;
 
 texts! {
     pub NO_GAMES = "the file holds no game", "파일에 대국이 없습니다";
-    TOO_LARGE = "the file is larger than the limit of {0} MB", "파일이 한도인 {0}MB보다 큽니다";
     NOT_TEXT = "the file is not text; unpack it first if it is compressed", "텍스트 파일이 아닙니다. 압축 파일이면 먼저 풀어 주세요";
 }
 
 pub type Games = Reader<Box<dyn BufRead>>;
 
 pub fn open(path: &Path) -> Result<Games, Text> {
-    let file = File::open(path).map_err(files::cause)?;
-    if file.metadata().map_err(files::cause)?.len() > LARGEST {
-        return Err(TOO_LARGE.with(&[&(LARGEST / MEGABYTE)]));
-    }
-    let mut input = BufReader::with_capacity(1 << 16, file);
+    let mut input = BufReader::with_capacity(1 << 16, files::open(path, LARGEST)?);
     let start = input.fill_buf().map_err(files::cause)?;
     Ok(Reader::new(match Encoding::for_bom(start) {
         Some((encoding, _)) if encoding != encoding_rs::UTF_8 => {

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::rules::geometry::Side;
 use super::rules::pad::{Button, Pad};
-use crate::ui::actions::{Binding, actions, common};
+use crate::ui::actions::{Binding, actions, bindings, common};
 use crate::ui::key::Key;
 use crate::ui::text::Text;
 
@@ -16,12 +16,6 @@ use crate::ui::text::Text;
 const SLOWEST_REPEAT: Duration = Duration::from_millis(110);
 /// Allows for a repeat that is held up on its way.
 const REPEAT_SLACK: Duration = Duration::from_millis(45);
-
-macro_rules! bindings {
-    ($($name:ident = $id:literal, $keys:expr, $english:literal, $korean:literal;)*) => {
-        $(pub static $name: Binding = Binding::new($id, &$keys, Text::new($english, $korean));)*
-    };
-}
 
 bindings! {
     LEFT = "platformer.left", [Key::Left], "Run left", "왼쪽으로 달리기";

@@ -1,7 +1,6 @@
 //! The rows of the list of saves: reading them in the background, and drawing them.
 
 use std::path::PathBuf;
-use std::sync::atomic::Ordering;
 
 use jiff::Timestamp;
 use ratatui::layout::Rect;
@@ -71,7 +70,7 @@ pub fn read(store: &Store, finished: bool, worker: &Worker<Vec<Row>>) -> Vec<Row
         rows.push(
             loaded.map_or_else(Row::Damaged, |save| Row::Save(entry(save, index < PICTURES))),
         );
-        if worker.cancelled().load(Ordering::Relaxed) {
+        if worker.is_cancelled() {
             break;
         } else if rows.len() >= BATCH {
             worker.report(std::mem::take(&mut rows));

@@ -1,7 +1,6 @@
 //! The computer's moves and the hints, worked out in the background.
 
 use std::path::{Path, PathBuf};
-use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use super::Chess;
@@ -60,8 +59,7 @@ impl Computer {
         think: impl FnOnce(&dyn Fn() -> bool) -> Thought + Send + 'static,
     ) {
         self.not_before = cx.now + pause;
-        self.job =
-            Some(cx.spawn(move |worker| think(&|| worker.cancelled().load(Ordering::Relaxed))));
+        self.job = Some(cx.spawn(move |worker| think(&|| worker.is_cancelled())));
     }
 }
 

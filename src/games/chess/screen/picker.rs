@@ -1,7 +1,6 @@
 //! The games of a PGN file, to pick one from. The list grows while the file is being read.
 
 use std::path::{Path, PathBuf};
-use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
@@ -12,6 +11,7 @@ use crate::app::context::Context;
 use crate::app::jobs::{Job, Worker};
 use crate::app::screen::{Event, Flow, Screen};
 use crate::games::Opened;
+use crate::games::chess::board::Color;
 use crate::games::chess::pgn::{Broken, Record};
 use crate::games::chess::pgn_file::{self, NO_GAMES};
 use crate::games::chess::table::Table;
@@ -35,8 +35,6 @@ texts! {
         "목록 한도인 200,000개까지만 읽었습니다. 나머지는 파일을 나눠서 여세요";
     GONE = "that game is no longer in the file", "그 대국이 이제 파일에 없습니다";
     OPEN = "Open", "열기";
-    WHITE = "White", "백";
-    BLACK = "Black", "흑";
     RESULT = "Result", "결과";
     EVENT = "Date and event", "날짜와 대회";
 }
@@ -100,9 +98,7 @@ fn read_rows(file: &Path, worker: &Worker<Batch>) -> Batch {
         }
     };
     let (mut rows, mut reported) = (Vec::new(), Instant::now());
-    for game in
-        games.by_ref().take(MOST_GAMES).take_while(|_| !worker.cancelled().load(Ordering::Relaxed))
-    {
+    for game in games.by_ref().take(MOST_GAMES).take_while(|_| !worker.is_cancelled()) {
         rows.push(game.map(|record| columns(&record)).map_err(|broken| broken.message().into()));
         if reported.elapsed() >= REPORT_EVERY {
             worker.report(Batch {
@@ -139,8 +135,7 @@ impl Picker {
         let (file, index) = (self.file.clone(), self.list.selected);
         let find = move |worker: &Worker<_>| {
             let mut games = pgn_file::open(&file)?;
-            let is_reached = (0..index)
-                .all(|_| games.skip_game() && !worker.cancelled().load(Ordering::Relaxed));
+            let is_reached = (0..index).all(|_| games.skip_game() && !worker.is_cancelled());
             load(games.next().filter(|_| is_reached).ok_or(GONE)?)
         };
         loading::wait_for(cx, find, launch::play)
@@ -160,7 +155,8 @@ impl Screen for Picker {
         let area = layout::centered(area, 140, area.height - 1);
         let (heading, rest) = layout::split_top(area, 1);
         let (body, warning) = layout::split_bottom(rest, self.is_cut_short.into());
-        let titles = [WHITE, BLACK, RESULT, EVENT].map(|title| look.say(title));
+        let titles =
+            [Color::White.name(), Color::Black.name(), RESULT, EVENT].map(|title| look.say(title));
         draw_columns(canvas, layout::inset(heading, 2, 0), "#", titles.iter().map(AsRef::as_ref));
         canvas.restyle(heading, look.theme.dim);
         self.list.draw(canvas, body, self.rows.len(), |canvas, row, index| {

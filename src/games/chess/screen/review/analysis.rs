@@ -1,7 +1,6 @@
 //! The background job of a review.
 
 use std::path::{Path, PathBuf};
-use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use crate::app::jobs::Worker;
@@ -23,7 +22,7 @@ pub enum News {
 }
 
 pub fn run(sheet: &Sheet, chess960: bool, program: Option<PathBuf>, worker: &Worker<News>) -> News {
-    let should_stop = || worker.cancelled().load(Ordering::Relaxed);
+    let should_stop = || worker.is_cancelled();
     let complain = |program: &Path, cause: &Text| {
         worker.report(News::EngineFailed(words::ENGINE_FAILED.with(&[&program.display(), cause])));
     };
