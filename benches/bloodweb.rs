@@ -1,11 +1,10 @@
 //! The solver on 1,000 full webs, each strategy's share of the optimum, and dealing a level.
 
-use std::sync::atomic::AtomicBool;
-
 use madang::internals::bloodweb::position::Position;
 use madang::internals::bloodweb::strategy::{AutoBuy, Greedy, Line};
 use madang::internals::bloodweb::web::Web;
 use madang::internals::bloodweb::{generator, solver};
+use madang::internals::cancel::Cancel;
 
 use crate::support::{figure, report, time};
 
@@ -14,7 +13,7 @@ const WEBS: u64 = 1000;
 pub fn run() {
     let dealt: Vec<_> = (0..WEBS).map(|seed| generator::deal(None, seed).unwrap()).collect();
     assert!(dealt.iter().all(|(_, best)| best.proven));
-    let solve = |web| time(|| solver::solve(web, Position::opening(web), &AtomicBool::new(false)));
+    let solve = |web| time(|| solver::solve(web, Position::opening(web), Cancel::NEVER));
     report("solve a full web", &dealt.iter().map(|(web, _)| solve(web)).collect::<Vec<_>>());
 
     let deal = |seed| time(|| generator::deal(Some(seed as u32 % 50 + 1), seed));

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use madang::internals::cancel::Cancel;
 use madang::internals::chess::board::{Position, Trail};
 use madang::internals::chess::engine::{Engine, Limits};
 use madang::internals::chess::{pgn, puzzle};
@@ -19,13 +20,13 @@ pub fn run() {
     perft("Kiwipete, depth 5", KIWIPETE, 5);
 
     let trail = Trail::new(Position::from_fen(KIWIPETE, false).unwrap());
-    let limits = Limits { nodes: 1_000_000, ..Limits::until(&|| false) };
+    let limits = Limits { nodes: 1_000_000, ..Limits::until(Cancel::NEVER) };
     let searches = [(); 3].map(|()| time(|| Engine::new(16).search(&trail, &limits)));
     report("search of a million nodes", &searches);
 
     for moves in [2, 3] {
         let deals: Vec<Duration> =
-            (0..40).map(|seed| time(|| puzzle::generate(seed, moves, &|| false))).collect();
+            (0..40).map(|seed| time(|| puzzle::generate(seed, moves, Cancel::NEVER))).collect();
         report(&format!("deal a mate in {moves}"), &deals);
     }
 

@@ -1,14 +1,13 @@
 //! A frame, and proving and generating levels.
 
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use madang::driver::Driver;
+use madang::internals::cancel::Cancel;
 use madang::internals::platformer::level::Level;
 use madang::internals::platformer::level::campaign::Stage;
 use madang::internals::platformer::level::generate::generate;
 use madang::internals::platformer::solver::{self, Effort};
-
 use tempfile::TempDir;
 
 use crate::support::{report, time};
@@ -17,12 +16,12 @@ use crate::support::{report, time};
 const LEVELS: [&str; 3] = ["2", "5", "9"];
 
 pub fn run() {
-    let never = AtomicBool::new(false);
     report("tick and draw at 160x48", &LEVELS.map(frames).concat());
 
-    let generated: Vec<_> = (0..200).map(|seed| time(|| generate(seed, &never).unwrap())).collect();
+    let generated: Vec<_> =
+        (0..200).map(|seed| time(|| generate(seed, Cancel::NEVER).unwrap())).collect();
     report("generate a proven level", &generated);
-    let prove = |level: Level| time(|| solver::prove(&level, Effort::Full, &never));
+    let prove = |level: Level| time(|| solver::prove(&level, Effort::Full, Cancel::NEVER));
     let proofs: Vec<_> = Stage::all().map(|stage| prove(stage.level().unwrap())).collect();
     report("prove a built-in level", &proofs);
     let (air, floor) = (" ".repeat(1980), "#".repeat(1980));

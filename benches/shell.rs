@@ -4,7 +4,6 @@ use std::fs;
 use std::time::Duration;
 
 use madang::driver::Driver;
-
 use serde_json::Value;
 use tempfile::TempDir;
 

@@ -10,15 +10,15 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::App;
-use crate::app::environment::Environment;
-pub use crate::app::input::{Input, Stroke};
 pub use crate::cli::run as run_in_terminal;
 use crate::cli::{grammar, start};
+use crate::screen::environment::Environment;
+pub use crate::screen::input::{Input, Stroke};
+use crate::shell::app::App;
+pub use crate::text::Lang;
 use crate::ui::Look;
 pub use crate::ui::key::Key;
 pub use crate::ui::pointer::Gesture;
-pub use crate::ui::text::Lang;
 pub use crate::ui::theme::rgb::Rgb;
 pub use crate::ui::theme::{Depth, Theme, ThemeName};
 

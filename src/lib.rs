@@ -3,13 +3,15 @@
 //! The library offers [`run`] and nothing else. Its hidden modules serve the project's own tests
 //! and benchmarks: they are not for use, and change without notice.
 
-mod app;
 mod cli;
+mod contract;
 mod games;
-mod play;
-mod screens;
+mod kit;
+mod screen;
+mod shell;
 mod store;
 mod terminal;
+mod text;
 mod ui;
 
 #[doc(hidden)]
@@ -20,7 +22,7 @@ pub mod driver;
 pub mod internals {
     pub use crate::games::bloodweb::rules as bloodweb;
     pub use crate::games::crossword::internals as crossword;
-    pub use crate::games::kit::{history, random};
+    pub use crate::kit::{cancel, history, random};
 
     pub mod blocks {
         pub use crate::games::blocks::{dealer, rules, solver};

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
+use madang::internals::cancel::Cancel;
 use madang::internals::chess::board::{Color, Move, Position, Trail};
 use madang::internals::chess::engine::{Engine, Level, Limits, Score};
 use madang::internals::chess::uci::Outside;
@@ -43,7 +44,7 @@ impl Display for Standing {
 }
 
 pub fn against(program: &Path, elo: u32, games: u64, time: Duration) -> Result<()> {
-    let mut rival = Outside::start(program, false, &|| false)?;
+    let mut rival = Outside::start(program, false, Cancel::NEVER)?;
     rival.set_option("UCI_LimitStrength", "true")?;
     rival.set_option("UCI_Elo", &elo.to_string())?;
     let mut standing = Standing::default();
@@ -53,7 +54,8 @@ pub fn against(program: &Path, elo: u32, games: u64, time: Duration) -> Result<(
         let winner = play(opening(game / 2)?, |trail| {
             let started = Instant::now();
             let found = match trail.position().turn() == side {
-                true => engine.search(trail, &Limits::until(&|| started.elapsed() >= time)),
+                true => engine
+                    .search(trail, &Limits::until(Cancel::when(&|| started.elapsed() >= time))),
                 false => rival.analyse(trail, time)?,
             };
             Ok((found.line.first().copied(), Some(found.score)))
@@ -76,7 +78,15 @@ pub fn ladder(games: u64, time: Duration) -> Result<()> {
                 let is_lower = trail.position().turn() != side;
                 let (level, started) = (Level::nearest(upper - u8::from(is_lower)), Instant::now());
                 let engine = &mut engines[usize::from(is_lower)];
-                Ok((level.choose(engine, trail, &mut random, &|| started.elapsed() >= time), None))
+                Ok((
+                    level.choose(
+                        engine,
+                        trail,
+                        &mut random,
+                        Cancel::when(&|| started.elapsed() >= time),
+                    ),
+                    None,
+                ))
             })?;
             standing.count(winner, side);
         }
@@ -90,7 +100,7 @@ fn opening(seed: u64) -> Result<Trail> {
     let (mut trail, mut random) = (Trail::new(Position::standard()), random::seeded(seed));
     let mut engine = Engine::new(1);
     for _ in 0..OPENING_PLIES {
-        let step = Level::nearest(6).choose(&mut engine, &trail, &mut random, &|| false);
+        let step = Level::nearest(6).choose(&mut engine, &trail, &mut random, Cancel::NEVER);
         trail.push(step.context("the opening ended the game")?);
     }
     Ok(trail)

@@ -4,6 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::ops::Range;
 
 use anyhow::Result;
+use madang::internals::cancel::Cancel;
 use madang::internals::chess::board::{Position, Trail};
 use madang::internals::chess::engine::{Engine, Limits, Score, mate_in};
 use madang::internals::random::{self, Random};
@@ -21,7 +22,7 @@ const CHESS960: f64 = 0.1;
 /// Writes the quiet positions. No search starts another depth once it has seen `nodes` nodes.
 pub fn write(seeds: Range<u64>, nodes: u64) -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
-    let limits = Limits { nodes: 20 * nodes, ..Limits::until(&|| false) };
+    let limits = Limits { nodes: 20 * nodes, ..Limits::until(Cancel::NEVER) };
     for seed in seeds {
         let (mut engine, mut random) = (Engine::new(1), random::seeded(seed));
         let is_played_out = random.random_bool(PLAYED_OUT);

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use madang::internals::cancel::Cancel;
 use madang::internals::chess::board::{Position, Trail};
 use madang::internals::chess::engine::{Engine, Limits};
 
@@ -15,8 +16,10 @@ pub fn solve(file: &Path, time: Duration) -> Result<()> {
         let answers = operations.split(';').next().unwrap_or_default().split_whitespace();
         let answers = answers.map(|san| position.read_move(san)).collect::<Result<Vec<_>, _>>()?;
         let (mut engine, started) = (Engine::new(16), Instant::now());
-        let found =
-            engine.search(&Trail::new(position), &Limits::until(&|| started.elapsed() >= time));
+        let found = engine.search(
+            &Trail::new(position),
+            &Limits::until(Cancel::when(&|| started.elapsed() >= time)),
+        );
         (tried, nodes) = (tried + 1, nodes + found.nodes);
         match found.line.first() {
             Some(best) if answers.contains(best) => solved += 1,

@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 
-use crate::app::preferences::{GLYPHS, LANGUAGE, THEME};
-use crate::games::GAMES;
-use crate::games::erased::Kind;
+use crate::screen::preferences::{GLYPHS, LANGUAGE, THEME};
+use crate::shell::erased::Kind;
+use crate::shell::games::GAMES;
 use crate::ui::form::{Field, FieldKind, Values};
 
 const EXAMPLES: &str = "\

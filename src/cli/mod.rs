@@ -1,7 +1,6 @@
 //! The command line that all games share.
 
 pub mod grammar;
-pub mod output;
 mod saves;
 pub mod start;
 
@@ -15,14 +14,17 @@ use std::time::{Duration, Instant};
 use clap::ArgMatches;
 use clap::parser::ValueSource;
 
-use crate::app::context::Context;
-use crate::app::environment::Environment;
-use crate::app::input::Input;
-use crate::app::{App, event_loop, preferences};
-use crate::games::{self, erased::Kind};
+use crate::contract::output;
+use crate::screen::context::Context;
+use crate::screen::environment::Environment;
+use crate::screen::input::Input;
+use crate::screen::preferences;
+use crate::shell::app::App;
+use crate::shell::erased::Kind;
+use crate::shell::games;
 use crate::store::files;
-use crate::terminal::Terminal;
-use crate::ui::text::{Lang, Text, texts};
+use crate::terminal::{Terminal, event_loop};
+use crate::text::{Lang, Text, texts};
 
 /// How long cancelled jobs get to stop their child processes before the program ends.
 const JOB_GRACE: Duration = Duration::from_millis(400);

@@ -5,10 +5,9 @@ use std::io::{self, Write};
 use jiff::Timestamp;
 use serde::Serialize;
 
-use crate::app::context::Context;
-use crate::play::library;
-use crate::ui::format;
-use crate::ui::text::texts;
+use crate::screen::context::Context;
+use crate::shell::play::library;
+use crate::text::{format, texts};
 
 texts! {
     FINISHED = "finished", "끝남";
@@ -29,10 +28,10 @@ pub fn list(as_json: bool, cx: &Context) -> anyhow::Result<()> {
     let mut rows: Vec<Row> = loaded
         .map(|loaded| match loaded {
             Ok(save) => Row::Save {
-                game: save.table.kind().info().id,
+                game: save.game.kind().info().id,
                 path: save.file.display().to_string(),
-                moves: save.table.move_count(),
-                finished: save.table.is_finished(),
+                moves: save.game.move_count(),
+                finished: save.game.is_finished(),
                 updated: save.about.updated,
             },
             Err(damage) => Row::Damaged {
@@ -47,9 +46,9 @@ pub fn list(as_json: bool, cx: &Context) -> anyhow::Result<()> {
 
     let mut out = io::BufWriter::new(io::stdout().lock());
     if as_json {
-        writeln!(out, "{}", super::output::json(&rows)?)?;
+        writeln!(out, "{}", crate::contract::output::json(&rows)?)?;
     } else if rows.is_empty() {
-        super::output::message(
+        crate::contract::output::message(
             NO_SAVES.with(&[&cx.store.folder.shelf(false).display()]).get(cx.look.lang),
         );
     } else {

@@ -5,28 +5,30 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::Sender;
 
 use clap::ArgMatches;
 
 use super::grammar;
-use crate::app::context::Context;
-use crate::app::environment::Environment;
-use crate::app::input::Input;
-use crate::app::jobs::Jobs;
-use crate::app::preferences;
-use crate::app::screen::AnyScreen;
-use crate::games::erased::Kind;
-use crate::games::{self, GAMES, Opened};
-use crate::play::launch::{self, Launcher, Request};
-use crate::play::library;
-use crate::screens::menu::Menu;
+use crate::contract::Opened;
+use crate::kit::cancel::Cancel;
+use crate::screen::AnyScreen;
+use crate::screen::context::Context;
+use crate::screen::environment::Environment;
+use crate::screen::input::Input;
+use crate::screen::jobs::Jobs;
+use crate::shell::erased::Kind;
+use crate::shell::games;
+use crate::shell::games::GAMES;
+use crate::shell::pages::menu::Menu;
+use crate::shell::play::launch::{Launcher, Request};
+use crate::shell::play::{launch, library};
+use crate::shell::schema::schema;
 use crate::store::folder::Folder;
 use crate::store::settings::Settings;
 use crate::store::{Store, files};
+use crate::text::{Text, texts};
 use crate::ui::form::Values;
-use crate::ui::text::{Text, texts};
 
 /// How much of a file is read to tell its kind.
 const SNIFFED_BYTES: u64 = 16_384;
@@ -45,7 +47,7 @@ pub fn context(
     let default = || Some(directories::ProjectDirs::from("", "", "madang")?.data_dir().to_owned());
     let root = matches.get_one::<PathBuf>("save-dir").cloned().or_else(default).ok_or(NO_HOME)?;
     let folder = Folder::new(&root);
-    let settings = Settings::load(&folder, preferences::schema);
+    let settings = Settings::load(&folder, schema);
     let waker = inputs.clone();
     let store = Store::new(folder, library::check_progress, move || drop(waker.send(Input::Wake)));
     let flags = grammar::setting_flags(matches);
@@ -81,11 +83,8 @@ fn request(kind: &'static dyn Kind, matches: &ArgMatches) -> Request {
 }
 
 fn prepare(request: Request, cx: &mut Context) -> Result<Box<dyn AnyScreen>, Text> {
-    let mut launcher = Launcher {
-        store: &cx.store,
-        environment: cx.environment.fork(),
-        cancelled: &AtomicBool::new(false),
-    };
+    let mut launcher =
+        Launcher { store: &cx.store, environment: cx.environment.fork(), cancel: Cancel::NEVER };
     Ok(launcher.prepare(request)?.into_screen(cx))
 }
 
@@ -106,8 +105,8 @@ fn open(file: &Path, cx: &mut Context) -> Result<Box<dyn AnyScreen>, Text> {
         Some(opened) => {
             cx.store.reload_records();
             Ok(match opened {
-                Opened::Game(table) => {
-                    launch::undealt(table, &cx.store, &mut cx.environment).into_screen(cx)
+                Opened::Game(game) => {
+                    launch::undealt(game, &cx.store, &mut cx.environment).into_screen(cx)
                 }
                 Opened::Screen(screen) => screen,
             })

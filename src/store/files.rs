@@ -8,7 +8,7 @@ use atomic_write_file::AtomicWriteFile;
 use encoding_rs::{Encoding, UTF_8};
 use serde::de::DeserializeOwned;
 
-use crate::ui::text::{Text, texts};
+use crate::text::{Text, texts};
 
 pub const MEGABYTE: u64 = 1_000_000;
 

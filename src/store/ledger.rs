@@ -11,7 +11,7 @@ use super::lock::Lock;
 use super::records::Records;
 use super::save::Header;
 use super::{Damage, locked};
-use crate::ui::text::{Text, texts};
+use crate::text::{Text, texts};
 
 const MAX_BYTES: u64 = 256 * MEGABYTE;
 const LOCK_TRIES: u32 = 100;

@@ -14,15 +14,15 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
-use serde::Serialize;
-
-use crate::ui::text::Text;
 use folder::Folder;
 use ledger::{Check, Ledger};
 use records::Records;
 use save::{Header, SaveFile};
+use serde::Serialize;
 use slot::{Slot, Snapshot};
 use writer::{Failure, Writer};
+
+use crate::text::Text;
 
 /// A file of ours that cannot be used. It is never written.
 #[derive(Clone)]

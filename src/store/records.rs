@@ -26,7 +26,8 @@ pub struct GameResult {
     pub id: String,
     pub game: String,
     /// Which of the game's top tens it competes in.
-    pub table: String,
+    #[serde(rename = "table")]
+    pub ranking: String,
     pub verdict: Verdict,
     pub score: Score,
     pub elapsed_ms: u64,
@@ -105,9 +106,9 @@ impl Records {
         self.results.iter().filter(move |result| result.game == game)
     }
 
-    pub fn top_ten<'a>(&'a self, game: &'a str, table: &str) -> Vec<&'a GameResult> {
+    pub fn top_ten<'a>(&'a self, game: &'a str, ranking: &str) -> Vec<&'a GameResult> {
         let competes = |result: &&GameResult| {
-            result.table == table
+            result.ranking == ranking
                 && result.verdict > Verdict::Drawn
                 && result.score != Score::Unranked
         };

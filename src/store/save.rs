@@ -7,8 +7,8 @@ use serde_json::value::RawValue;
 
 use super::files::{self, MEGABYTE};
 use super::records::GameResult;
+use crate::text::{Text, texts};
 use crate::ui::form::Values;
-use crate::ui::text::{Text, texts};
 
 /// The version of saves, records and settings.
 pub const FORMAT: u64 = 1;

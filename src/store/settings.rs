@@ -8,10 +8,10 @@ use super::files::{self, MEGABYTE};
 use super::folder::Folder;
 use super::save::{self, FORMAT};
 use super::{Damage, Store};
+use crate::text::{Text, texts};
 use crate::ui::actions::{Binding, Keymap, QUIT_KEY, SUSPEND_KEY};
 use crate::ui::form::{Field, FieldKind, Values};
 use crate::ui::key::Key;
-use crate::ui::text::{Text, texts};
 
 const MAX_BYTES: u64 = MEGABYTE;
 const KEYS: &str = "keys.";

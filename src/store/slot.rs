@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex};
 use super::folder::{self, Folder};
 use super::lock::Lock;
 use super::{files, locked};
-use crate::ui::text::{Text, texts};
+use crate::text::{Text, texts};
 
 texts! {
     IN_USE = "this game is open in another copy of Madang", "이 게임은 다른 마당 창에서 열려 있습니다";

@@ -7,7 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::locked;
-use crate::ui::text::Text;
+use crate::text::Text;
 
 const RETRY_AFTER: Duration = Duration::from_secs(1);
 

@@ -1,7 +1,7 @@
 //! The real terminal: taking it over, reading it, drawing on it, and always giving it back.
 
-pub mod capabilities;
 mod changes;
+pub mod event_loop;
 mod modes;
 mod reader;
 #[cfg(unix)]
@@ -12,13 +12,13 @@ use std::sync::mpsc::Sender;
 
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
 use crossterm::{cursor, queue};
+pub use modes::Features;
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
-use crate::app::input::Input;
-use crate::ui::text::{Text, texts};
-pub use modes::Features;
+use crate::screen::input::Input;
+use crate::text::{Text, texts};
 
 /// A window may claim any size; more than this is left blank.
 const MAX_SIZE: Size = Size::new(1000, 400);

@@ -9,7 +9,7 @@ use crossterm::event::{
 };
 use ratatui::layout::Position;
 
-use crate::app::input::{Input, Stroke};
+use crate::screen::input::{Input, Stroke};
 use crate::ui::key::Key;
 use crate::ui::pointer::Gesture;
 

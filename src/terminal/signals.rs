@@ -1,14 +1,13 @@
 //! Turns signals and a hang-up into input for the loop, which then saves before it obeys.
 
-use std::io;
 use std::sync::mpsc::Sender;
-use std::thread;
+use std::{io, thread};
 
 use rustix::event::{PollFd, PollFlags, poll};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
 use signal_hook::iterator::Signals;
 
-use crate::app::input::Input;
+use crate::screen::input::Input;
 
 /// From now on signals wait to be read.
 pub fn catch() -> io::Result<Signals> {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::key::Key;
-use super::text::Text;
+use crate::text::Text;
 
 /// An action's name in the settings file, its default keys and its line on the help page.
 pub struct Binding {

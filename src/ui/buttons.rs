@@ -5,8 +5,9 @@ use std::ops::Range;
 use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
+use super::layout;
 use super::pointer::Zone;
-use super::{format, layout};
+use crate::text::format;
 
 pub const BUTTON: Zone = Zone("button");
 

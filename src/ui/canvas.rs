@@ -9,7 +9,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::glyph::Glyph;
 use super::pointer::{Spots, Zone};
-use super::{Look, format, glyph, layout};
+use super::{Look, glyph, layout};
+use crate::text::format;
 
 /// What a frame leaves behind besides its cells.
 #[derive(Default)]

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::list::cycle;
-use super::text::{Text, texts};
+use crate::text::{Text, texts};
 
 texts! {
     ON = "On", "켬";

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::canvas::Canvas;
-use super::format;
+use crate::text::format;
 
 const MAX_BYTES: usize = 1024;
 

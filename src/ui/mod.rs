@@ -1,27 +1,25 @@
-//! What every screen is drawn and steered with: text, colours, symbols, keys and widgets.
+//! What every screen is drawn and steered with: colours, symbols, keys and widgets.
 
 pub mod actions;
 pub mod buttons;
 pub mod canvas;
 pub mod form;
-pub mod format;
 pub mod glyph;
 pub mod key;
 pub mod layout;
 pub mod line_editor;
 pub mod list;
 pub mod pointer;
-pub mod text;
 pub mod theme;
 
 use std::borrow::{Borrow, Cow};
 
+use glyph::Glyph;
 use ratatui::style::Style;
 use ratatui::text::Span;
-
-use glyph::Glyph;
-use text::{Lang, Text};
 use theme::Theme;
+
+use crate::text::{Lang, Text};
 
 /// The player's choices about how things look.
 #[derive(Clone, Copy)]

@@ -8,6 +8,7 @@ mod collection;
 mod crossword;
 #[cfg(unix)]
 mod durability;
+mod layers;
 mod monkey;
 mod platformer;
 mod saves;

@@ -10,9 +10,9 @@ use serde::Serialize;
 use super::rules::board::Size;
 use super::rules::moves::Mode;
 use super::{dealer, options, solver};
-use crate::cli::output;
-use crate::ui::format::thousands;
-use crate::ui::text::{Lang, texts};
+use crate::contract::output;
+use crate::text::format::thousands;
+use crate::text::{Lang, texts};
 
 texts! {
     LOST = "Seed {0}: {1} {1|piece|pieces}, {2} {2|point|points}", "시드 {0}: 블록 {1}개, {2}점";

@@ -2,15 +2,14 @@
 
 use rand::RngExt;
 
-use super::rules::State;
 use super::rules::board::{Board, Size};
 use super::rules::cells::bits;
-use super::rules::fit;
 use super::rules::moves::{Illegal, Mode, Move, Play, Setup};
 use super::rules::piece::{Color, Dealt, Piece};
-use super::rules::rewards;
 use super::rules::shape::Shape;
-use crate::games::kit::random::{self, Random};
+use super::rules::{State, fit, rewards};
+use crate::kit::random;
+use crate::kit::random::Random;
 
 /// How many hands Fair draws blind before it builds one to fit.
 const ATTEMPTS: usize = 12;

@@ -11,27 +11,31 @@ mod view;
 
 use std::time::Duration;
 
-use ratatui::layout::Rect;
-use serde::{Deserialize, Serialize};
-
-use super::{Achievement, Deal, Game, Info, Outcome, Sitting};
-use crate::app::context::Context;
-use crate::app::screen::{Event, Flow};
-use crate::store::records::{Score, Verdict};
-use crate::ui::actions::Prompt;
-use crate::ui::canvas::Canvas;
-use crate::ui::format::thousands;
-use crate::ui::text::{Lang, Text, texts};
 use options::Variant;
 use progress::{OwnScore, Progress};
-use rules::moves::Placement;
+use ratatui::layout::Rect;
+use rules::moves::{Placement, Play};
 use rules::{Outlook, State};
 use screen::actions::Act;
-use screen::coach::{self, Activity, Advice};
+use screen::coach::{self, Activity};
 use screen::grip;
 use screen::sweep::Sweep;
+use serde::{Deserialize, Serialize};
 
-type History = super::kit::history::History<State>;
+use crate::contract::{Achievement, Deal, Game, Info, Outcome, Question};
+use crate::kit::timeline::{Timeline, Travel};
+use crate::screen::context::Context;
+use crate::screen::{Event, Flow};
+use crate::store::records::{Score, Verdict};
+use crate::store::save::Marks;
+use crate::text::format::thousands;
+use crate::text::{Lang, Text, texts};
+use crate::ui::actions::Prompt;
+use crate::ui::canvas::Canvas;
+
+type Sitting = crate::contract::Sitting<Blocks>;
+
+type History = crate::kit::history::History<State>;
 
 texts! {
     POINTS = "{0} {0|point|points}", "{0}점";
@@ -81,7 +85,6 @@ pub struct Blocks {
     held: Option<Placement>,
     is_dragging: bool,
     activity: Activity,
-    advice: Advice,
     sweep: Option<Sweep>,
     solver_has_played: bool,
 }
@@ -102,7 +105,6 @@ impl Blocks {
             history,
             is_dragging: false,
             activity: Activity::default(),
-            advice: Advice::default(),
             sweep: None,
             solver_has_played: false,
         }
@@ -133,6 +135,7 @@ impl Game for Blocks {
     type Saved = Saved;
     type Progress = Progress;
     type Details = Option<OwnScore>;
+    type Advice = Play;
     type Command = command::Command;
 
     fn deal(deal: &mut Deal, _: &Progress) -> Result<Self, Text> {
@@ -153,17 +156,12 @@ impl Game for Blocks {
         command::run(command, lang)
     }
 
-    fn handle(
-        &mut self,
-        event: Event<Act>,
-        sitting: &mut Sitting<Progress>,
-        cx: &mut Context,
-    ) -> Flow {
+    fn handle(&mut self, event: Event<Act>, sitting: &mut Sitting, cx: &mut Context) -> Flow {
         self.on_event(event, sitting, cx);
         Flow::Stay
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, sitting: &Sitting<Progress>, cx: &Context) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, sitting: &Sitting, cx: &Context) {
         view::draw(self, canvas, area, sitting, cx);
     }
 
@@ -184,32 +182,32 @@ impl Game for Blocks {
         self.is_dragging || matches!(self.activity, Activity::Watching(_))
     }
 
-    fn cancel(&mut self) {
+    fn cancel(&mut self, sitting: &mut Sitting) {
         if !matches!(self.activity, Activity::Playing) {
-            self.take_over();
+            self.take_over(sitting);
         }
         self.is_dragging = false;
     }
 
-    fn undo(&mut self) -> bool {
-        self.travel(History::undo)
+    fn timeline(&self) -> &dyn Timeline {
+        &self.history
     }
 
-    fn redo(&mut self) -> bool {
-        self.travel(History::redo)
+    fn timeline_mut(&mut self) -> &mut dyn Timeline {
+        &mut self.history
     }
 
-    fn restart(&mut self) {
-        self.history.restart();
-        *self = Self::new(self.history.clone(), None);
+    fn travelled(&mut self, travel: Travel) {
+        self.arrive(travel);
     }
 
-    fn moves(&self) -> usize {
-        self.history.moves().len()
+    fn question(&self, _: Marks) -> Question<Play> {
+        let state = self.state().clone();
+        Question::open(move |_| solver::advise(&state).ok_or(coach::NO_MOVE))
     }
 
-    fn seek(&mut self, moves: usize) {
-        self.travel(|history| history.seek(moves));
+    fn take_advice(&mut self, play: Play, _: &mut Sitting, cx: &mut Context) {
+        self.show_advice(play, cx.now);
     }
 
     fn outcome(&self, _: Duration) -> Option<Outcome<Self::Details>> {
@@ -224,7 +222,7 @@ impl Game for Blocks {
                     if self.could_have_survived() { POSSIBLE } else { coach::IMPOSSIBLE },
                 ],
                 share: SHARE.with(&[&self.points(), &variant.title()]),
-                table: Some(variant.table()),
+                ranking: Some(variant.table()),
                 score: Score::Points(state.score),
                 details: (!self.solver_has_played).then_some(own),
                 next: PLAY_AGAIN,
@@ -246,7 +244,7 @@ impl Game for Blocks {
         progress.standing()
     }
 
-    fn table_title(table: &str) -> Text {
+    fn ranking_title(table: &str) -> Text {
         let variant = Variant::ALL.into_iter().find(|variant| variant.table() == table);
         variant.map_or_else(|| Text::plain(table), Variant::title)
     }

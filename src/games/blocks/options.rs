@@ -2,8 +2,8 @@
 
 use super::rules::board::Size;
 use super::rules::moves::Mode;
+use crate::text::{Text, texts};
 use crate::ui::form::{Field, FieldKind, Values};
-use crate::ui::text::{Text, texts};
 
 texts! {
     FAIR = "Fair", "페어";

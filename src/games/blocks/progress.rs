@@ -8,9 +8,9 @@ use super::Blocks;
 use super::options::Variant;
 use super::rules::moves::Mode;
 use super::rules::rewards::Gain;
-use crate::games::Achievement;
-use crate::ui::format::thousands;
-use crate::ui::text::{Text, texts};
+use crate::contract::Achievement;
+use crate::text::format::thousands;
+use crate::text::{Text, texts};
 
 texts! {
     NO_SCORE = "No score yet", "아직 기록이 없습니다";

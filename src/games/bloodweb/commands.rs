@@ -2,7 +2,6 @@
 
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::AtomicBool;
 
 use clap::builder::PossibleValuesParser;
 use serde::Serialize;
@@ -13,11 +12,12 @@ use super::rules::solver::{self, MAX_STEPS, Solution};
 use super::rules::strategy::AutoBuy;
 use super::rules::web::{Id, Web};
 use super::rules::{file, generator};
-use crate::app::environment::Environment;
-use crate::cli::output;
+use crate::contract::output;
+use crate::kit::cancel::Cancel;
+use crate::screen::environment::Environment;
 use crate::store::files::{self, MEGABYTE};
-use crate::ui::format::thousands;
-use crate::ui::text::{Lang, Text, texts};
+use crate::text::format::thousands;
+use crate::text::{Lang, Text, texts};
 
 const MAX_FILE_BYTES: u64 = 64 * MEGABYTE;
 const OPTIMAL: &str = "optimal";
@@ -130,7 +130,7 @@ impl Answer {
         let Solution { line, proven } =
             match AutoBuy::ALL.into_iter().find(|order| order.name() == strategy) {
                 Some(order) => Solution { line: order.play(web, opening), proven: false },
-                None => solver::solve(web, opening, &AtomicBool::new(false)),
+                None => solver::solve(web, opening, Cancel::NEVER),
             };
         let (value, spent) = (line.end.value(), line.end.spent(web));
         Self { strategy, order: web.ids(&line.order), value, spent, proven }

@@ -1,28 +1,26 @@
 //! Turns keys, clicks and ticks into purchases, and asks the solver for hints and the review.
 
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::Bloodweb;
-use super::rules::campaign::Progress;
-use super::rules::round::{Advice, Setup, Slip};
+use super::rules::round::Slip;
 use super::rules::strategy::AutoBuy;
-use super::rules::web::Id;
 use super::screens::compare::Compare;
 use super::screens::map::Map;
 use super::view::board::NODE;
 use super::view::places::Direction;
 use super::view::words;
-use crate::app::context::Context;
-use crate::app::jobs::Job;
-use crate::app::screen::{Event, Flow};
-use crate::games::Sitting;
-use crate::screens::MOVE;
-use crate::screens::dialog::Dialog;
+use crate::contract::Purpose;
+use crate::games::bloodweb::Sitting;
+use crate::screen::context::Context;
+use crate::screen::dialog::Dialog;
+use crate::screen::jobs::Job;
+use crate::screen::labels::MOVE;
+use crate::screen::{Event, Flow};
+use crate::text::{Text, texts};
 use crate::ui::actions::{Binding, Prompt, actions, common};
 use crate::ui::key::Key;
 use crate::ui::pointer::Pointer;
-use crate::ui::text::{Text, texts};
 
 /// How long an edge takes to light up, and what is lost to vanish.
 const SETTLING: Duration = Duration::from_millis(320);
@@ -36,7 +34,7 @@ texts! {
     AUTO_BUY = "Auto-buy", "자동 구매";
     WHOLE_WEB = "Demonstration through the whole web", "시연: 거미줄 전체 따라가기";
     COMPARE_AS_HINT = "Compare (counts as a hint)", "비교 (힌트로 기록)";
-    SOLD_OUT = "Nothing is left to buy", "더 살 수 있는 노드가 없습니다";
+    pub SOLD_OUT = "Nothing is left to buy", "더 살 수 있는 노드가 없습니다";
 }
 
 actions! {
@@ -55,13 +53,11 @@ actions! {
     }
 }
 
-/// What the solver has been asked about the position, or has answered.
+/// The look back at a finished web.
 #[derive(Default)]
 pub enum Insight {
     #[default]
     None,
-    Advising(Job<Option<Advice>>),
-    Advice(Advice),
     Reviewing(Job<Option<Slip>>),
     Review(Option<Slip>),
 }
@@ -83,13 +79,17 @@ impl Motion {
     }
 }
 
-struct Demonstrate;
+/// What the player can choose to watch.
+pub enum Showing {
+    Order(AutoBuy),
+    WholeWeb,
+}
 
 impl Bloodweb {
     pub(super) fn respond(
         &mut self,
         event: Event<Act>,
-        sitting: &mut Sitting<Progress>,
+        sitting: &mut Sitting,
         cx: &mut Context,
     ) -> Flow {
         let mut flow = Flow::Stay;
@@ -97,18 +97,23 @@ impl Bloodweb {
             Event::Act(Act::Buy) if self.auto_run.is_some() => self.auto_run = None,
             Event::Act(action) => flow = self.act(action, sitting, cx),
             Event::Pointer(pointer) => self.point(pointer, cx),
-            Event::Reply(reply) if reply.get::<Demonstrate>().is_some() => {
-                flow = Flow::push(Compare::demonstration(self.web(), cx.now));
-            }
-            Event::Reply(reply) => {
-                self.auto_run = reply.get().map(|&order| AutoRun { order, next_at: cx.now });
-            }
+            Event::Answered => match self.inbox.take() {
+                Some(Showing::Order(order)) => {
+                    self.auto_run = Some(AutoRun { order, next_at: cx.now })
+                }
+                Some(Showing::WholeWeb) => {
+                    flow = Flow::push(Compare::demonstration(self.web(), cx.now))
+                }
+                None => {}
+            },
             Event::Tick | Event::Shown => self.tick(sitting, cx),
             _ => {}
         }
         self.is_auto_bought = sitting.marks.autoplay;
         if self.is_over() && matches!(self.insight, Insight::None) {
-            self.insight = Insight::Reviewing(self.ask(cx, Setup::find_slip));
+            let (setup, moves) = (self.setup().clone(), self.history.moves().to_vec());
+            self.insight =
+                Insight::Reviewing(cx.spawn(move |job| setup.find_slip(&moves, job.cancel())));
         }
         flow
     }
@@ -151,7 +156,7 @@ impl Bloodweb {
         (self.insight, self.auto_run, self.motion) = (Insight::None, None, None);
     }
 
-    fn act(&mut self, action: Act, sitting: &mut Sitting<Progress>, cx: &mut Context) -> Flow {
+    fn act(&mut self, action: Act, sitting: &mut Sitting, cx: &mut Context) -> Flow {
         match action {
             Act::Up => self.steer(Direction::Up),
             Act::Down => self.steer(Direction::Down),
@@ -160,7 +165,10 @@ impl Bloodweb {
             Act::Next => self.cycle(true),
             Act::Previous => self.cycle(false),
             Act::Buy => self.buy(self.cursor, cx),
-            Act::Hint => self.hint(cx),
+            Act::Hint => {
+                self.auto_run = None;
+                sitting.hint.ask(Purpose::Hint);
+            }
             Act::AutoBuy => return Flow::push(self.auto_buy_dialog()),
             Act::Map => return Map::open(sitting.progress.clone(), cx),
             Act::Compare => {
@@ -210,35 +218,9 @@ impl Bloodweb {
         self.motion = Some(motion).filter(|_| !cx.look.reduced_motion);
     }
 
-    fn hint(&mut self, cx: &mut Context) {
-        self.auto_run = None;
-        match self.insight {
-            _ if self.is_over() => cx.refuse(SOLD_OUT),
-            Insight::Advice(advice) => self.cursor = advice.node,
-            Insight::Advising(_) => {}
-            _ => self.insight = Insight::Advising(self.ask(cx, Setup::advise)),
-        }
-    }
-
-    fn ask<T: Send + 'static>(
-        &self,
-        cx: &mut Context,
-        question: fn(&Setup, &[Id], &AtomicBool) -> T,
-    ) -> Job<T> {
-        let (setup, moves) = (self.setup().clone(), self.history.moves().to_vec());
-        cx.spawn(move |worker| question(&setup, &moves, worker.cancelled()))
-    }
-
-    fn tick(&mut self, sitting: &mut Sitting<Progress>, cx: &mut Context) {
+    fn tick(&mut self, sitting: &mut Sitting, cx: &mut Context) {
         let moving = self.motion.filter(|motion| motion.settled(cx.now) < 1.0);
         self.motion = moving.map(|motion| Motion { next_frame: cx.now + FRAME, ..motion });
-        if let Insight::Advising(job) = &self.insight
-            && let Some(Some(advice)) = job.poll()
-        {
-            (self.insight, self.cursor) = (Insight::Advice(advice), advice.node);
-            sitting.marks.add_hint();
-            sitting.changed = true;
-        }
         if let Insight::Reviewing(job) = &self.insight
             && let Some(slip) = job.poll()
         {
@@ -259,8 +241,8 @@ impl Bloodweb {
         let orders = AutoBuy::ALL.into_iter().filter(|_| !self.is_over());
         let dialog = orders.fold(Dialog::new(AUTO_BUY), |dialog, order| {
             let (name, rule) = words::auto_buy(order);
-            dialog.choice(Text::join(&[name, rule], ": "), order)
+            dialog.choice(Text::join(&[name, rule], ": "), self.inbox.reply(Showing::Order(order)))
         });
-        dialog.choice(WHOLE_WEB, Demonstrate)
+        dialog.choice(WHOLE_WEB, self.inbox.reply(Showing::WholeWeb))
     }
 }

@@ -10,30 +10,34 @@ mod screens;
 mod view;
 
 use std::path::Path;
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use ratatui::layout::Rect;
-use serde::{Deserialize, Serialize};
-
-use crate::app::context::Context;
-use crate::app::screen::{Event, Flow};
-use crate::games::kit::history::History;
-use crate::games::{Achievement, Deal, Game, Info, Opened, Outcome, Page, Sitting};
-use crate::ui::actions::Prompt;
-use crate::ui::canvas::Canvas;
-use crate::ui::form::Values;
-use crate::ui::text::{Lang, Text, texts};
 use input::{Act, AutoRun, Insight, Motion};
+use ratatui::layout::Rect;
 use rules::campaign::{Award, Level, Progress, Stage};
 use rules::position::Position;
-use rules::round::{Setup, Slip};
+use rules::round::{Advice, Setup, Slip};
 use rules::web::{Id, Web};
 use rules::{generator, solver};
 use screens::map::Map;
 use screens::picker::Picker;
+use serde::{Deserialize, Serialize};
 use view::places::Places;
 use view::words;
+
+use crate::contract::{Achievement, Deal, Game, Info, Opened, Outcome, Page, Question};
+use crate::kit::cancel::Cancel;
+use crate::kit::history::History;
+use crate::kit::timeline::{Timeline, Travel};
+use crate::screen::context::Context;
+use crate::screen::{Event, Flow, Inbox};
+use crate::store::save::Marks;
+use crate::text::{Lang, Text, texts};
+use crate::ui::actions::Prompt;
+use crate::ui::canvas::Canvas;
+use crate::ui::form::Values;
+
+type Sitting = crate::contract::Sitting<Bloodweb>;
 
 /// Where the nodes lie for a key that comes before the first frame.
 const SMALLEST_BOARD: Rect = Rect::new(0, 0, 51, 21);
@@ -50,6 +54,7 @@ pub struct Bloodweb {
     places: Places,
     insight: Insight,
     auto_run: Option<AutoRun>,
+    inbox: Inbox<input::Showing>,
     motion: Option<Motion>,
     /// The shell's mark for autoplay, which keeps a result from passing its level.
     is_auto_bought: bool,
@@ -75,16 +80,17 @@ impl Bloodweb {
             places,
             insight: Insight::None,
             auto_run: None,
+            inbox: Inbox::default(),
             motion: None,
             is_auto_bought: false,
         }
     }
 
-    fn on_own_web(web: Web, cancelled: &AtomicBool) -> Result<Self, Text> {
+    fn on_own_web(web: Web, cancel: Cancel) -> Result<Self, Text> {
         if Position::opening(&web).is_over(&web) {
             return Err(NO_FIRST_MOVE);
         }
-        let best = solver::solve(&web, Position::opening(&web), cancelled);
+        let best = solver::solve(&web, Position::opening(&web), cancel);
         History::new(Setup::new(Stage::Own, web, &best)).map(Self::new)
     }
 
@@ -118,11 +124,6 @@ impl Bloodweb {
 
     fn slip_text(&self) -> Option<Text> {
         words::slip(self.setup(), self.history.moves(), self.slip()?)
-    }
-
-    fn point_at_last_purchase(&mut self) {
-        let last = self.history.moves().last().and_then(|&id| self.web().index_of(id));
-        self.cursor = last.unwrap_or(self.cursor);
     }
 }
 
@@ -171,6 +172,7 @@ madang open web.json                          play it",
     type Saved = Saved;
     type Progress = Progress;
     type Details = Award;
+    type Advice = Advice;
     type Command = commands::Command;
 
     fn deal(deal: &mut Deal, progress: &Progress) -> Result<Self, Text> {
@@ -198,7 +200,7 @@ madang open web.json                          play it",
         let has_key = |key: &&str| start.contains(&format!("\"{key}\""));
         (is_json && ["budget", "nodes", "edges"].iter().any(has_key)).then(|| {
             Ok(match <[Web; 1]>::try_from(commands::read(file)?) {
-                Ok([web]) => Opened::Game(Self::on_own_web(web, &AtomicBool::new(false))?),
+                Ok([web]) => Opened::Game(Self::on_own_web(web, Cancel::NEVER)?),
                 Err(webs) => Opened::Screen(Box::new(Picker::new(webs))),
             })
         })
@@ -208,17 +210,12 @@ madang open web.json                          play it",
         commands::run(command, lang)
     }
 
-    fn handle(
-        &mut self,
-        event: Event<Act>,
-        sitting: &mut Sitting<Progress>,
-        cx: &mut Context,
-    ) -> Flow {
+    fn handle(&mut self, event: Event<Act>, sitting: &mut Sitting, cx: &mut Context) -> Flow {
         self.respond(event, sitting, cx)
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, sitting: &Sitting<Progress>, cx: &Context) {
-        self.draw_scene(canvas, area, sitting.is_replay, cx.now);
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, sitting: &Sitting, cx: &Context) {
+        self.draw_scene(canvas, area, sitting, cx.now);
     }
 
     fn footer(&self) -> Vec<Prompt<Act>> {
@@ -237,36 +234,35 @@ madang open web.json                          play it",
         self.auto_run.is_some()
     }
 
-    fn cancel(&mut self) {
+    fn cancel(&mut self, _: &mut Sitting) {
         self.auto_run = None;
     }
 
-    fn undo(&mut self) -> bool {
-        self.point_at_last_purchase();
+    fn timeline(&self) -> &dyn Timeline {
+        &self.history
+    }
+
+    fn timeline_mut(&mut self) -> &mut dyn Timeline {
+        &mut self.history
+    }
+
+    fn travelled(&mut self, travel: Travel) {
+        let purchase = match travel {
+            Travel::Restart => return *self = Self::new(self.history.clone()),
+            Travel::Undo => self.history.undone(),
+            Travel::Redo | Travel::Seek(_) => self.history.moves().last(),
+        };
+        self.cursor = purchase.and_then(|&id| self.web().index_of(id)).unwrap_or(self.cursor);
         self.start_afresh();
-        self.history.undo()
     }
 
-    fn redo(&mut self) -> bool {
-        let is_redone = self.history.redo();
-        if is_redone {
-            self.point_at_last_purchase();
-            self.start_afresh();
-        }
-        is_redone
+    fn question(&self, _: Marks) -> Question<Advice> {
+        let (setup, moves) = (self.setup().clone(), self.history.moves().to_vec());
+        Question::open(move |cancel| setup.advise(&moves, cancel).ok_or(input::SOLD_OUT))
     }
 
-    fn restart(&mut self) {
-        self.history.restart();
-        *self = Self::new(self.history.clone());
-    }
-
-    fn moves(&self) -> usize {
-        self.history.moves().len()
-    }
-
-    fn seek(&mut self, moves: usize) {
-        self.history.seek(moves);
+    fn take_advice(&mut self, advice: Advice, _: &mut Sitting, _: &mut Context) {
+        self.cursor = advice.node;
     }
 
     fn outcome(&self, _: Duration) -> Option<Outcome<Award>> {
@@ -299,8 +295,8 @@ madang open web.json                          play it",
         results::standing(progress)
     }
 
-    fn table_title(table: &str) -> Text {
-        results::table_title(table)
+    fn ranking_title(table: &str) -> Text {
+        results::ranking_title(table)
     }
 
     fn preview(game: Option<&Self>, canvas: &mut Canvas, area: Rect) {

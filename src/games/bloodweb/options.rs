@@ -2,9 +2,9 @@
 
 use super::rules::campaign::{LEVELS, Level, MAX_PRESTIGE, Progress, Stage};
 use super::view::words;
-use crate::games::Deal;
+use crate::contract::Deal;
+use crate::text::Text;
 use crate::ui::form::{Field, FieldKind, Values};
-use crate::ui::text::Text;
 
 pub const FULL: Field = Field::new(
     "full",

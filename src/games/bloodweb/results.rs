@@ -3,10 +3,10 @@
 use super::Bloodweb;
 use super::rules::campaign::{Award, LEVELS, MAX_STARS, Progress, Stage};
 use super::view::words;
-use crate::games::{Achievement, Outcome};
+use crate::contract::{Achievement, Outcome};
 use crate::store::records::{Score, Verdict};
-use crate::ui::format::thousands;
-use crate::ui::text::{Text, texts};
+use crate::text::format::thousands;
+use crate::text::{Text, texts};
 
 const CAMPAIGN_TABLE: &str = "campaign";
 const FULL_TABLE: &str = "full";
@@ -97,7 +97,7 @@ pub fn outcome(game: &Bloodweb) -> Outcome<Award> {
         headline: [FAILED, ONE_STAR, TWO_STARS, THREE_STARS][usize::from(stars)].clone(),
         lines: lines.into_iter().flatten().collect(),
         share: Text::join(&share, ", "),
-        table: table.map(str::to_owned),
+        ranking: table.map(str::to_owned),
         score: Score::Points(value),
         details: Award { level: stage.level(), stars },
         next,
@@ -111,6 +111,6 @@ pub fn standing(progress: &Progress) -> Text {
     Text::join(&parts, ", ")
 }
 
-pub fn table_title(table: &str) -> Text {
+pub fn ranking_title(table: &str) -> Text {
     if table == FULL_TABLE { words::FULL_WEB } else { words::CAMPAIGN }
 }

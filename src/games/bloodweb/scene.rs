@@ -5,8 +5,6 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::Bloodweb;
-use super::input::Insight;
 use super::rules::campaign::Lesson;
 use super::rules::generator;
 use super::rules::position::Position;
@@ -14,9 +12,10 @@ use super::rules::strategy::Greedy;
 use super::view::board::Board;
 use super::view::panel::{self, Panel};
 use super::view::words;
-use crate::games::kit::random;
+use super::{Bloodweb, Sitting};
+use crate::kit::random;
+use crate::text::{Text, texts};
 use crate::ui::canvas::Canvas;
-use crate::ui::text::{Text, texts};
 use crate::ui::{Look, layout};
 
 const SAMPLE_SEED: u64 = 7;
@@ -37,11 +36,11 @@ impl Bloodweb {
         &mut self,
         canvas: &mut Canvas,
         area: Rect,
-        is_replay: bool,
+        sitting: &Sitting,
         now: Duration,
     ) {
-        let look = canvas.look;
-        let message = self.message(look).filter(|_| !is_replay);
+        let (look, is_replay) = (canvas.look, sitting.is_replay);
+        let message = if is_replay { None } else { self.message(sitting, look) };
         let (main, foot) = layout::split_bottom(area, if area.height >= TALL { 2 } else { 1 });
         if message.is_none() || foot.height > 1 {
             canvas.line(layout::split_bottom(foot, 1).1, panel::key(look));
@@ -62,14 +61,14 @@ impl Bloodweb {
         self.places = board.draw(canvas, web_area);
     }
 
-    fn message(&self, look: &Look) -> Option<Line<'static>> {
-        let news = match (&self.auto_run, &self.insight) {
+    fn message(&self, sitting: &Sitting, look: &Look) -> Option<Line<'static>> {
+        let news = match (&self.auto_run, sitting.hint.advice()) {
             (Some(run), _) => {
                 let (name, rule) = words::auto_buy(run.order);
                 Some(AUTO_BUYING.with(&[&name, &rule]))
             }
-            (_, Insight::Advising(_)) => Some(THINKING),
-            (_, Insight::Advice(advice)) => {
+            _ if sitting.hint.is_thinking() => Some(THINKING),
+            (_, Some(advice)) => {
                 let text = match advice.proven {
                     false => UNPROVEN,
                     true if advice.value >= self.setup().par.value => ON_PAR,

@@ -7,9 +7,9 @@ use anyhow::Result;
 
 use super::board::Position;
 use super::{pgn_file, uci};
-use crate::cli::output;
+use crate::contract::output;
 use crate::store::files;
-use crate::ui::text::{Lang, texts};
+use crate::text::{Lang, texts};
 
 texts! {
     LEFT_OUT = "{0} of {1} {1|game|games} could not be read", "대국 {1}개 중 {0}개를 읽지 못했습니다";

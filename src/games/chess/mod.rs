@@ -22,3 +22,5 @@ mod view;
 mod words;
 
 pub use screen::Chess;
+
+type Sitting = crate::contract::Sitting<Chess>;

@@ -1,20 +1,18 @@
 //! What the player can choose, and the setup that follows from it.
 
 use std::path::PathBuf;
-use std::sync::atomic::Ordering;
 
 use rand::RngExt;
 
 use super::board::{Color, Position, Trail};
 use super::clock::TimeControl;
 use super::engine::Level;
-use super::puzzle;
 use super::rules::{Mode, Setup};
-use super::words;
-use crate::games::Deal;
-use crate::games::kit::random;
+use super::{puzzle, words};
+use crate::contract::Deal;
+use crate::kit::random;
+use crate::text::{Text, texts};
 use crate::ui::form::{Field, FieldKind, Values};
-use crate::ui::text::{Text, texts};
 
 pub const DEFAULT_LEVEL: Level = Level::nearest(3);
 
@@ -154,7 +152,7 @@ pub fn deal(deal: &mut Deal) -> Result<Setup, Text> {
     }
     let (options, seed) = (&deal.options, deal.seed);
     if let Some(mate_in) = puzzle_length(options) {
-        let start = puzzle::generate(seed, mate_in, &|| deal.cancelled.load(Ordering::Relaxed));
+        let start = puzzle::generate(seed, mate_in, deal.cancel);
         return Ok(Setup::new(&start.ok_or(NO_PUZZLE)?, false, Mode::Puzzle { mate_in }));
     }
     let (mut random, chess960) = (random::seeded(seed), options.is_on(&CHESS960));

@@ -8,7 +8,7 @@ use encoding_rs::{Decoder, Encoding};
 
 use super::pgn::Reader;
 use crate::store::files::{self, MEGABYTE};
-use crate::ui::text::{Text, texts};
+use crate::text::{Text, texts};
 
 const LARGEST: u64 = 4000 * MEGABYTE;
 

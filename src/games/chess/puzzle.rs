@@ -4,7 +4,9 @@ use rand::RngExt;
 
 use super::board::{Move, Position, Trail};
 use super::engine::{Engine, Level};
-use crate::games::kit::random::{self, Random};
+use crate::kit::cancel::Cancel;
+use crate::kit::random;
+use crate::kit::random::Random;
 
 /// Strong enough for natural positions, and weak enough to be mated with pieces on the board.
 const PLAYERS: [Level; 2] = [Level::nearest(4), Level::nearest(2)];
@@ -41,8 +43,8 @@ pub fn best_defence(position: &Position, moves: u8) -> Option<Move> {
 }
 
 /// A position with no mate sooner than in `moves`, and exactly one first move for that.
-pub fn generate(seed: u64, moves: u8, should_stop: &dyn Fn() -> bool) -> Option<Position> {
-    (0..).take_while(|_| !should_stop()).find_map(|attempt| {
+pub fn generate(seed: u64, moves: u8, cancel: Cancel) -> Option<Position> {
+    (0..).take_while(|_| !cancel.is_set()).find_map(|attempt| {
         let positions = self_play(&mut random::stream(seed, attempt));
         // The winner is to move in every other position from the end.
         let mut winning = positions.into_iter().rev().take(LAST_PLIES).skip(1).step_by(2);
@@ -70,7 +72,7 @@ fn self_play(random: &mut Random) -> Vec<Position> {
     let mut positions = Vec::new();
     for level in PLAYERS.iter().cycle().skip(random.random_range(0..2_u8).into()).take(LONGEST_GAME)
     {
-        let Some(step) = level.choose(&mut engine, &trail, random, &|| false) else { break };
+        let Some(step) = level.choose(&mut engine, &trail, random, Cancel::NEVER) else { break };
         trail.push(step);
         positions.push(*trail.position());
     }

@@ -13,9 +13,9 @@ use super::screen::Chess;
 use super::table::Table;
 use super::view::names;
 use super::words;
-use crate::games::{Achievement, Outcome};
+use crate::contract::{Achievement, Outcome};
 use crate::store::records::{Score, Verdict};
-use crate::ui::text::{Text, texts};
+use crate::text::{Text, texts};
 
 const OUTSIDE_TABLE: &str = "outside-engine";
 const TWO_PLAYER_TABLE: &str = "two-player";
@@ -126,7 +126,7 @@ pub fn outcome(table: &Table, notes: Notes, elapsed: Duration) -> Option<Outcome
         headline: names::result(table),
         lines: vec![length.clone()],
         share: length.clone(),
-        table: None,
+        ranking: None,
         score: Score::Unranked,
         details: Details { beaten: beaten(table, notes), puzzle: None },
         next: NEW_GAME,
@@ -135,7 +135,7 @@ pub fn outcome(table: &Table, notes: Notes, elapsed: Duration) -> Option<Outcome
         Mode::Recorded { .. } => {}
         Mode::TwoPlayer => {
             outcome.share = Text::join(&[names::result(table), length], ", ");
-            outcome.table = Some(TWO_PLAYER_TABLE.to_owned());
+            outcome.ranking = Some(TWO_PLAYER_TABLE.to_owned());
         }
         Mode::Puzzle { mate_in } => describe_puzzle(&mut outcome, table, mate_in, notes, elapsed),
         Mode::Computer { player, level } => {
@@ -147,7 +147,7 @@ pub fn outcome(table: &Table, notes: Notes, elapsed: Duration) -> Option<Outcome
             let opponent = names::player(table, notes, !player);
             outcome.lines = vec![sentence.with(&[&opponent, &length])];
             outcome.share = Text::join(&[opponent, word, length], ", ");
-            outcome.table = Some(match notes.outside_engine {
+            outcome.ranking = Some(match notes.outside_engine {
                 true => OUTSIDE_TABLE.to_owned(),
                 false => format!("level-{}", level.number()),
             });
@@ -160,7 +160,7 @@ pub fn outcome(table: &Table, notes: Notes, elapsed: Duration) -> Option<Outcome
         }
     }
     if table.setup().practice {
-        outcome.table = None;
+        outcome.ranking = None;
         outcome.lines.push(PRACTICE);
     }
     Some(outcome)
@@ -171,7 +171,7 @@ pub fn next_level(table: &Table, notes: Notes) -> Option<Level> {
     Level::try_from(beaten(table, notes)?.number() + 1).ok()
 }
 
-pub fn table_title(table: &str) -> Text {
+pub fn ranking_title(table: &str) -> Text {
     let number = |prefix| table.strip_prefix(prefix)?.parse::<u8>().ok();
     match (table, number("level-"), number("mate-in-")) {
         (_, Some(level), _) => words::opponent(Level::nearest(level)),
@@ -189,7 +189,7 @@ fn describe_puzzle(
     notes: Notes,
     elapsed: Duration,
 ) {
-    (outcome.next, outcome.table) = (NEXT_PUZZLE, Some(format!("mate-in-{mate_in}")));
+    (outcome.next, outcome.ranking) = (NEXT_PUZZLE, Some(format!("mate-in-{mate_in}")));
     if outcome.verdict != Verdict::Won {
         return outcome.headline = UNSOLVED;
     }

@@ -5,8 +5,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::board::{Color, Ending, Move, Position, Trail};
 use super::clock::TimeControl;
 use super::engine::Level;
-use crate::games::kit::history::Rules;
-use crate::ui::text::{Text, texts};
+use crate::kit::history::Rules;
+use crate::text::{Text, texts};
 
 texts! {
     OVER = "the game is over", "대국이 끝났습니다";

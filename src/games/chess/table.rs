@@ -7,8 +7,9 @@ use super::clock::Clock;
 use super::pgn::{Line, Node, Reader, Record};
 use super::rules::{Mode, Setup, State, Step};
 use super::sheet::Sheet;
-use crate::games::kit::history::{History, Rules};
-use crate::ui::text::{Text, texts};
+use crate::kit::history::{History, Rules};
+use crate::kit::timeline::{Timeline, Travel};
+use crate::text::{Text, texts};
 
 texts! { NO_RECORD = "the recorded game is missing", "기보가 없습니다"; }
 
@@ -146,7 +147,7 @@ impl Table {
     }
 
     /// Takes back the player's last step, with the computer's reply to it.
-    pub fn undo(&mut self) -> bool {
+    fn undo(&mut self) -> bool {
         let steps = self.history.moves();
         let is_players = |index: &usize| {
             steps[*index].played().is_none()
@@ -161,7 +162,7 @@ impl Table {
         true
     }
 
-    pub fn redo(&mut self) -> bool {
+    fn redo(&mut self) -> bool {
         let is_redone = self.history.redo();
         if is_redone && self.is_computers_turn() {
             self.history.redo();
@@ -170,7 +171,7 @@ impl Table {
         is_redone
     }
 
-    pub fn restart(&mut self) {
+    fn restart(&mut self) {
         if self.record.is_none() {
             self.history.restart();
             self.clock = self.setup().clock.map(|_| Clock::default());
@@ -178,7 +179,7 @@ impl Table {
         }
     }
 
-    pub fn seek(&mut self, steps: usize) {
+    fn seek(&mut self, steps: usize) {
         self.history.seek(steps);
         self.copy_to_sheet();
     }
@@ -222,4 +223,24 @@ fn annotated(step: Step) -> Option<Node> {
         comments: Vec::from_iter(clock_ms.map(|ms| command(ms / 1000))),
         ..Node::new(played)
     })
+}
+
+impl Timeline for Table {
+    fn played(&self) -> usize {
+        self.history.played()
+    }
+
+    fn revision(&self) -> u64 {
+        self.history.revision()
+    }
+
+    fn travel(&mut self, travel: Travel) -> bool {
+        match travel {
+            Travel::Undo => return self.undo(),
+            Travel::Redo => return self.redo(),
+            Travel::Restart => self.restart(),
+            Travel::Seek(steps) => self.seek(steps),
+        }
+        true
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::board::Ending;
 use super::engine::Level;
-use crate::ui::text::{Text, texts};
+use crate::text::{Text, texts};
 
 texts! {
     pub TWO_PLAYERS = "Two players", "2인 대국";

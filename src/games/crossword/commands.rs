@@ -10,10 +10,10 @@ use super::level::{self, Level};
 use super::print::{self, ipuz, worksheet};
 use super::puzzle::Puzzle;
 use super::words::{self, Entry, Lexicon};
-use crate::app::environment::Environment;
-use crate::cli::output;
+use crate::contract::output;
+use crate::screen::environment::Environment;
 use crate::store::files::{self, MEGABYTE};
-use crate::ui::text::{Lang, Text, texts};
+use crate::text::{Lang, Text, texts};
 
 const LARGEST_LIST: u64 = 20 * MEGABYTE;
 const MOST_NAMED: usize = 20;

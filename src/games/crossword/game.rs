@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::commands::{self, Command};
 use super::generator::Recipe;
+use super::grid::Cell;
 use super::info::{self, LEVEL, OWN_WORDS, SIZE, STAGE};
 use super::level::{self, Level};
 use super::progress::{self, Progress};
@@ -15,17 +16,19 @@ use super::rules::Board;
 use super::screen::{Act, Crossword, Cursor, Focus, Tray};
 use super::words::Lexicon;
 use super::{book, view, wording};
-use crate::app::context::Context;
-use crate::app::screen::{Event, Flow};
-use crate::games::kit::history::History;
-use crate::games::{Achievement, Deal, Game, Info, Outcome, Page, Sitting};
+use crate::contract::{Achievement, Deal, Game, Info, Outcome, Page, Question};
+use crate::games::crossword::Sitting;
+use crate::kit::history::History;
+use crate::kit::timeline::{Timeline, Travel};
+use crate::screen::context::Context;
+use crate::screen::{Event, Flow};
 use crate::store::records::{Score, Verdict};
+use crate::store::save::Marks;
+use crate::text::{Lang, Text, format, texts};
 use crate::ui::actions::{Prompt, common};
 use crate::ui::canvas::Canvas;
 use crate::ui::form::Values;
-use crate::ui::format;
 use crate::ui::key::Key;
-use crate::ui::text::{Lang, Text, texts};
 
 const DAILY: (usize, Level) = (9, Level::Normal);
 
@@ -60,6 +63,7 @@ impl Game for Crossword {
     type Saved = Saved;
     type Progress = Progress;
     type Details = Progress;
+    type Advice = Cell;
     type Command = Command;
 
     fn deal(deal: &mut Deal, progress: &Progress) -> Result<Self, Text> {
@@ -109,12 +113,7 @@ impl Game for Crossword {
         commands::run(command, lang)
     }
 
-    fn handle(
-        &mut self,
-        event: Event<Act>,
-        sitting: &mut Sitting<Progress>,
-        cx: &mut Context,
-    ) -> Flow {
+    fn handle(&mut self, event: Event<Act>, sitting: &mut Sitting, cx: &mut Context) -> Flow {
         self.meanings = info::language_of_meanings(&cx.settings.values);
         match event {
             Event::Act(action) => return self.act(action, sitting, cx),
@@ -127,7 +126,7 @@ impl Game for Crossword {
         Flow::Stay
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, sitting: &Sitting<Progress>, cx: &Context) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, sitting: &Sitting, cx: &Context) {
         view::draw(self, canvas, area, sitting, cx);
     }
 
@@ -154,33 +153,36 @@ impl Game for Crossword {
         self.focus == Focus::Tray
     }
 
-    fn cancel(&mut self) {
+    fn cancel(&mut self, _: &mut Sitting) {
         self.tray.typed.clear();
         self.focus = Focus::Grid;
     }
 
-    fn undo(&mut self) -> bool {
-        let undone = self.history.moves().last().copied();
-        self.history.undo() && self.revisit(undone)
+    fn timeline(&self) -> &dyn Timeline {
+        &self.history
     }
 
-    fn redo(&mut self) -> bool {
-        self.history.redo() && self.revisit(self.history.moves().last().copied())
+    fn timeline_mut(&mut self) -> &mut dyn Timeline {
+        &mut self.history
     }
 
-    fn restart(&mut self) {
-        self.history.restart();
-        *self = Self::new(self.history.clone(), self.stage);
+    fn travelled(&mut self, travel: Travel) {
+        if let Travel::Seek(_) = travel {
+            self.cursor = Cursor::on_word(self.puzzle(), self.board(), 0);
+        }
+        match travel {
+            Travel::Restart => *self = Self::new(self.history.clone(), self.stage),
+            Travel::Undo => self.revisit(self.history.undone().copied()),
+            Travel::Redo | Travel::Seek(_) => self.revisit(self.history.moves().last().copied()),
+        }
     }
 
-    fn moves(&self) -> usize {
-        self.history.moves().len()
+    fn question(&self, marks: Marks) -> Question<Cell> {
+        Question::Settled(self.cell_to_reveal(marks))
     }
 
-    fn seek(&mut self, moves: usize) {
-        self.history.seek(moves);
-        self.cursor = Cursor::on_word(self.puzzle(), self.board(), 0);
-        self.revisit(self.history.moves().last().copied());
+    fn take_advice(&mut self, cell: Cell, _: &mut Sitting, cx: &mut Context) {
+        self.reveal(cell, cx);
     }
 
     fn outcome(&self, elapsed: Duration) -> Option<Outcome<Progress>> {
@@ -194,7 +196,7 @@ impl Game for Crossword {
             headline: self.stage.map_or(CLEAR, |stage| STAGE_CLEAR.with(&[&stage])),
             lines: [heading].into_iter().chain(words).chain([wording::MODEL_WRITTEN]).collect(),
             share: SHARE.with(&[&kind, &format::clock(elapsed)]),
-            table: Some(format!("{:02}-{}", puzzle.size(), puzzle.level().name())),
+            ranking: Some(format!("{:02}-{}", puzzle.size(), puzzle.level().name())),
             score: Score::Milliseconds(elapsed.as_millis().try_into().unwrap_or(u64::MAX)),
             details: Progress::of(puzzle, self.stage),
             next: NEXT_STAGE,
@@ -222,7 +224,7 @@ impl Game for Crossword {
         STANDING.with(&[&progress.next_stage(), &format::thousands(progress.words.len() as u64)])
     }
 
-    fn table_title(table: &str) -> Text {
+    fn ranking_title(table: &str) -> Text {
         let title = |(size, level): (&str, &str)| {
             Some(wording::size_and_level(size.parse().ok()?, Level::named(level)?))
         };

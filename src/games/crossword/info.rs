@@ -6,9 +6,9 @@ use super::Crossword;
 use super::grid::SIZES;
 use super::level::{LAST_STAGE, Level};
 use super::wording::{EASY, HARD, NORMAL, TITLE};
-use crate::games::{Achievement, Info};
+use crate::contract::{Achievement, Info};
+use crate::text::{Lang, Text};
 use crate::ui::form::{Field, FieldKind, Values};
-use crate::ui::text::{Lang, Text};
 
 pub const STAGE: Field = Field::new(
     "stage",

@@ -21,11 +21,13 @@ mod words;
 
 pub use screen::Crossword;
 
+type Sitting = crate::contract::Sitting<Crossword>;
+
 pub mod internals {
-    pub use super::generator::{Recipe, generate};
-    pub use super::import::{Skip, read as read_list};
-    pub use super::level::Level;
-    pub use super::puzzle::Puzzle;
-    pub use super::rules::{Board, Home, Illegal, Move, Square, Standing};
-    pub use super::words::{Lexicon, built_in, read_built_in};
+    pub use crate::games::crossword::generator::{Recipe, generate};
+    pub use crate::games::crossword::import::{Skip, read as read_list};
+    pub use crate::games::crossword::level::Level;
+    pub use crate::games::crossword::puzzle::Puzzle;
+    pub use crate::games::crossword::rules::{Board, Home, Illegal, Move, Square, Standing};
+    pub use crate::games::crossword::words::{Lexicon, built_in, read_built_in};
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::grid::Cell;
 use super::puzzle::Puzzle;
-use crate::games::kit::history::Rules;
+use crate::kit::history::Rules;
 
 pub const HINTS: u32 = 3;
 

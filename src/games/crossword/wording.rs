@@ -4,7 +4,7 @@ use super::grid::Direction;
 use super::level::Level;
 use super::puzzle::{Puzzle, Word};
 use super::words::Meaning;
-use crate::ui::text::{Lang, Text, texts};
+use crate::text::{Lang, Text, texts};
 
 texts! {
     pub TITLE = "Hangul crossword", "가로세로 낱말";

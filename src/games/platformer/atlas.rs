@@ -10,18 +10,17 @@ use super::rules::thing::Kind;
 use super::rules::world::World;
 use super::scene::Scene;
 use super::{Platformer, info, run, view};
-use crate::app::context::Context;
-use crate::app::screen::{Event, Flow, Screen};
-use crate::games::Game;
-use crate::play::launch;
-use crate::screens::{BACK, MOVE};
+use crate::contract::{Game, launch};
+use crate::screen::context::Context;
+use crate::screen::labels::{BACK, MOVE};
+use crate::screen::{Event, Flow, Screen};
+use crate::text::{Text, format, texts};
 use crate::ui::actions::{Binding, Prompt, actions, common};
 use crate::ui::canvas::Canvas;
 use crate::ui::form::Values;
 use crate::ui::list::cycle;
 use crate::ui::pointer::Zone;
-use crate::ui::text::{Text, texts};
-use crate::ui::{format, glyph, layout};
+use crate::ui::{glyph, layout};
 
 const CARD: Zone = Zone("level");
 const CARD_ROWS: u16 = 5;
@@ -77,7 +76,7 @@ impl Atlas {
         };
         let mut options = Values::default();
         options.set(&info::LEVEL, stage.number());
-        launch::new_game::<Platformer>(options, cx)
+        launch::new_game::<Platformer>(options)
     }
 
     fn draw_card(&self, canvas: &mut Canvas, area: Rect, stage: Stage, level: &Level) {

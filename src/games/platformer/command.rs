@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::AtomicBool;
 
 use serde::Serialize;
 
@@ -10,10 +9,10 @@ use super::level::campaign::Stage;
 use super::level::{self, Level};
 use super::run;
 use super::solver::{self, Effort, Proof, Stuck};
-use crate::cli::output;
+use crate::contract::output;
+use crate::kit::cancel::Cancel;
 use crate::store::files;
-use crate::ui::format;
-use crate::ui::text::{Lang, Text, texts};
+use crate::text::{Lang, Text, format, texts};
 
 texts! {
     BEATABLE = "beatable in {0} ({1} ticks)", "깰 수 있습니다: {0} ({1}틱)";
@@ -91,7 +90,7 @@ fn check(level: &Level) -> Result<Proof, Text> {
         let line = level.first_map_line as i32 + row.max(0) + 1;
         if is_exhausted { NO_WAY } else { GAVE_UP }.with(&[&line, &(column + 1)])
     };
-    solver::prove(level, Effort::Full, &AtomicBool::new(false)).map_err(explain)
+    solver::prove(level, Effort::Full, Cancel::NEVER).map_err(explain)
 }
 
 fn describe(proof: &Proof) -> Text {

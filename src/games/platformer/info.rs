@@ -4,9 +4,9 @@ use super::level::campaign::Stage;
 use super::metronome::TICK;
 use super::run;
 use super::screen::Platformer;
-use crate::games::{Achievement, Info};
+use crate::contract::{Achievement, Info};
+use crate::text::Text;
 use crate::ui::form::{Field, FieldKind};
-use crate::ui::text::Text;
 
 pub const LEVEL: Field = Field::new(
     "level",

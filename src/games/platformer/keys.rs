@@ -8,9 +8,9 @@ use std::time::Duration;
 
 use super::rules::geometry::Side;
 use super::rules::pad::{Button, Pad};
+use crate::text::Text;
 use crate::ui::actions::{Binding, actions, bindings, common};
 use crate::ui::key::Key;
-use crate::ui::text::Text;
 
 /// Keyboards repeat faster than this, and fingers tap slower.
 const SLOWEST_REPEAT: Duration = Duration::from_millis(110);

@@ -20,29 +20,34 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use ratatui::layout::Rect;
-
-use crate::app::context::Context;
-use crate::app::screen::{Event, Flow};
-use crate::games::{Achievement, Deal, Game, Info, Opened, Outcome, Page, Sitting};
-use crate::store::records::{Score, Verdict};
-use crate::ui::actions::Prompt;
-use crate::ui::canvas::Canvas;
-use crate::ui::form::Values;
-use crate::ui::format;
-use crate::ui::text::{Lang, Text, texts};
 use atlas::Atlas;
 use keys::Act;
 use level::campaign::Stage;
 use progress::{Clear, Progress};
+use ratatui::layout::Rect;
 use run::{Course, Run};
 use screen::Mode;
 pub use screen::Platformer;
+use solver::{Effort, Proof};
+
+use crate::contract::{Achievement, Deal, Game, Info, Opened, Outcome, Page, Question};
+use crate::kit::timeline::{Timeline, Travel};
+use crate::screen::context::Context;
+use crate::screen::{Event, Flow};
+use crate::store::records::{Score, Verdict};
+use crate::store::save::Marks;
+use crate::text::{Lang, Text, format, texts};
+use crate::ui::actions::Prompt;
+use crate::ui::canvas::Canvas;
+use crate::ui::form::Values;
+
+type Sitting = crate::contract::Sitting<Platformer>;
 
 const GENERATED_TABLE: &str = "generated";
 const FILE_TABLE: &str = "custom";
 
 texts! {
+    NO_ROUTE = "No route through this level was found", "이 레벨을 깨는 길을 찾지 못했습니다";
     RUN = "Run", "이동";
     STOP = "Stop", "멈춤";
     CHARGE = "Charge", "모으기";
@@ -70,6 +75,7 @@ impl Game for Platformer {
     type Saved = run::Saved;
     type Progress = Progress;
     type Details = Clear;
+    type Advice = Proof;
     type Command = command::Command;
 
     fn deal(deal: &mut Deal, progress: &Progress) -> Result<Self, Text> {
@@ -82,7 +88,7 @@ impl Game for Platformer {
                 (Course::Stage(stage), stage.level()?)
             }
             None => {
-                let level = level::generate::generate(deal.seed, deal.cancelled);
+                let level = level::generate::generate(deal.seed, deal.cancel);
                 (Course::Generated, level.ok_or(NOT_GENERATED)?)
             }
         };
@@ -106,16 +112,11 @@ impl Game for Platformer {
         command::run(command, lang)
     }
 
-    fn handle(
-        &mut self,
-        event: Event<Act>,
-        sitting: &mut Sitting<Progress>,
-        cx: &mut Context,
-    ) -> Flow {
+    fn handle(&mut self, event: Event<Act>, sitting: &mut Sitting, cx: &mut Context) -> Flow {
         self.respond(event, sitting, cx)
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, sitting: &Sitting<Progress>, cx: &Context) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, sitting: &Sitting, cx: &Context) {
         view::draw(self, canvas, area, sitting.progress.best(self.key), cx);
     }
 
@@ -157,21 +158,40 @@ impl Game for Platformer {
         self.shows_route()
     }
 
-    fn cancel(&mut self) {
+    fn cancel(&mut self, sitting: &mut Sitting) {
         self.freeze();
+        sitting.hint.forget();
     }
 
-    fn restart(&mut self) {
-        *self = Self::new(Run::new(self.run.course, Arc::clone(&self.run.level)));
+    fn timeline(&self) -> &dyn Timeline {
+        &self.run
     }
 
-    fn moves(&self) -> usize {
-        self.run.world.tick as usize
+    fn timeline_mut(&mut self) -> &mut dyn Timeline {
+        &mut self.run
     }
 
-    fn seek(&mut self, moves: usize) {
-        let scene = u32::try_from(moves).ok().and_then(|tick| self.run.trail.scene(tick));
-        self.mode = Mode::Replaying(Box::new(scene.unwrap_or_else(|| self.run.scene())));
+    fn travelled(&mut self, travel: Travel) {
+        if let Travel::Seek(ticks) = travel {
+            let scene = u32::try_from(ticks).ok().and_then(|tick| self.run.trail.scene(tick));
+            self.mode = Mode::Replaying(Box::new(scene.unwrap_or_else(|| self.run.scene())));
+        } else {
+            *self = Self::new(Run::new(self.run.course, Arc::clone(&self.run.level)));
+        }
+    }
+
+    fn question(&self, _: Marks) -> Question<Proof> {
+        let level = Arc::clone(&self.run.level);
+        Question::open(move |cancel| solver::prove(&level, Effort::Full, cancel).or(Err(NO_ROUTE)))
+    }
+
+    fn take_advice(&mut self, proof: Proof, _: &mut Sitting, cx: &mut Context) {
+        self.show_route(proof, cx.now);
+    }
+
+    fn lack_advice(&mut self, reason: Text, cx: &mut Context) {
+        cx.refuse(reason);
+        self.freeze();
     }
 
     fn outcome(&self, _: Duration) -> Option<Outcome<Clear>> {
@@ -200,7 +220,7 @@ impl Game for Platformer {
                 &[self.run.title(), Text::plain(format::stopwatch(time)), result],
                 ", ",
             ),
-            table: Some(table),
+            ranking: Some(table),
             score: if is_ranked {
                 Score::Milliseconds(time.as_millis() as u64)
             } else {
@@ -232,7 +252,7 @@ impl Game for Platformer {
         STANDING.with(&[&progress.passed(), &Stage::COUNT, &progress.gems()])
     }
 
-    fn table_title(table: &str) -> Text {
+    fn ranking_title(table: &str) -> Text {
         match table {
             GENERATED_TABLE => run::GENERATED,
             FILE_TABLE => run::OWN_LEVEL,

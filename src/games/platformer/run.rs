@@ -14,7 +14,8 @@ use super::rules::tuning::TICKS_PER_SECOND;
 use super::rules::world::{Impossible, World};
 use super::scene::Scene;
 use super::trail::Trail;
-use crate::ui::text::{Text, texts};
+use crate::kit::timeline::{Timeline, Travel};
+use crate::text::{Text, texts};
 
 texts! {
     IN_LEVEL = "in its level, {0}", "레벨의 {0}";
@@ -112,4 +113,22 @@ pub fn gems(level: &Level, cleared: &Cleared) -> (usize, usize) {
 
 pub fn duration(ticks: u32) -> Duration {
     Duration::from_secs(ticks.into()) / TICKS_PER_SECOND
+}
+
+/// A run has no undo. Its trail holds every moment already, so seeking only changes what is shown.
+impl Timeline for Run {
+    fn played(&self) -> usize {
+        self.world.tick as usize
+    }
+
+    fn revision(&self) -> u64 {
+        self.world.tick.into()
+    }
+
+    fn travel(&mut self, travel: Travel) -> bool {
+        if travel == Travel::Restart {
+            *self = Self::new(self.course, Arc::clone(&self.level));
+        }
+        matches!(travel, Travel::Restart | Travel::Seek(_))
+    }
 }

@@ -1,28 +1,26 @@
 //! The game in front of the player: waiting for a key, being played, or showing the route.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use super::atlas::Atlas;
 use super::keys::{Act, Keys};
 use super::metronome::Metronome;
-use super::progress::{LevelKey, Progress};
+use super::progress::LevelKey;
 use super::rules::pad::{Button, Pad};
 use super::rules::world::World;
 use super::run::{self, Run};
 use super::scene::Scene;
+use super::solver::Proof;
 use super::solver::route::Route;
-use super::solver::{self, Effort, Proof, Stuck};
 use super::view::View;
-use crate::app::context::Context;
-use crate::app::jobs::Job;
-use crate::app::screen::{Event, Flow};
-use crate::games::Sitting;
+use crate::contract::Purpose;
+use crate::games::platformer::Sitting;
+use crate::screen::context::Context;
+use crate::screen::{Event, Flow};
+use crate::text::texts;
 use crate::ui::pointer::Gesture;
-use crate::ui::text::texts;
 
 texts! {
-    NO_ROUTE = "No route through this level was found", "이 레벨을 깨는 길을 찾지 못했습니다";
     NO_RUN = "A dash needs a run: press an arrow first", "대시는 달리는 중에만 됩니다. 방향키를 먼저 누르세요";
     NO_MP =  "Not enough MP yet", "MP가 아직 모자랍니다";
 }
@@ -31,7 +29,7 @@ pub enum Mode {
     /// Nothing moves until the next key.
     Frozen,
     Playing,
-    Searching(Job<Result<Proof, Stuck>>),
+    Searching,
     Watching(Box<Demo>),
     /// A replay, at this moment of the trail.
     Replaying(Box<Scene>),
@@ -85,7 +83,7 @@ impl Platformer {
     pub(super) fn respond(
         &mut self,
         event: Event<Act>,
-        sitting: &mut Sitting<Progress>,
+        sitting: &mut Sitting,
         cx: &mut Context,
     ) -> Flow {
         // The ticks that came before a key are played before it.
@@ -94,7 +92,11 @@ impl Platformer {
         self.keys.are_held = cx.reports_releases;
         match event {
             Event::Act(Act::Map) => return Flow::push(Atlas::new(sitting.progress.clone())),
-            Event::Act(Act::Watch) if !self.shows_route() => self.search(cx),
+            Event::Act(Act::Watch) if !self.shows_route() => {
+                self.freeze();
+                self.mode = Mode::Searching;
+                sitting.hint.ask(Purpose::Hint);
+            }
             Event::Act(action) => self.press(action.button(), cx),
             Event::Char(_) | Event::Key(_) => self.press(None, cx),
             Event::Pointer(pointer) if pointer.gesture == Gesture::Press => self.press(None, cx),
@@ -106,14 +108,16 @@ impl Platformer {
                 action.button().into_iter().for_each(|button| self.keys.release(button, pad))
             }
             Event::Hidden => self.freeze(),
-            Event::Tick => self.poll_search(sitting, cx),
             _ => {}
+        }
+        if !self.shows_route() {
+            sitting.hint.forget();
         }
         Flow::Stay
     }
 
     pub(super) fn shows_route(&self) -> bool {
-        matches!(self.mode, Mode::Searching(_) | Mode::Watching(_))
+        matches!(self.mode, Mode::Searching | Mode::Watching(_))
     }
 
     pub(super) fn freeze(&mut self) {
@@ -128,7 +132,7 @@ impl Platformer {
         match self.mode {
             Mode::Playing => !self.run.world.is_won || self.view.is_animating(),
             Mode::Watching(_) => true,
-            Mode::Frozen | Mode::Searching(_) | Mode::Replaying(_) => false,
+            Mode::Frozen | Mode::Searching | Mode::Replaying(_) => false,
         }
     }
 
@@ -171,30 +175,9 @@ impl Platformer {
         }
     }
 
-    fn search(&mut self, cx: &mut Context) {
-        self.freeze();
-        let level = Arc::clone(&self.run.level);
-        let job = cx.spawn(move |worker| solver::prove(&level, Effort::Full, worker.cancelled()));
-        self.mode = Mode::Searching(job);
-    }
-
-    fn poll_search(&mut self, sitting: &mut Sitting<Progress>, cx: &mut Context) {
-        let Mode::Searching(job) = &self.mode else { return };
-        match job.poll() {
-            Some(Ok(proof)) => {
-                if !self.run.world.is_won {
-                    sitting.marks.add_hint();
-                    sitting.changed = true;
-                }
-                self.view = View::default();
-                self.mode = Mode::Watching(Box::new(Demo::new(proof, &self.run)));
-                self.metronome.start(cx.now);
-            }
-            Some(Err(_)) => {
-                cx.refuse(NO_ROUTE);
-                self.freeze();
-            }
-            None => {}
-        }
+    pub(super) fn show_route(&mut self, proof: Proof, now: Duration) {
+        self.view = View::default();
+        self.mode = Mode::Watching(Box::new(Demo::new(proof, &self.run)));
+        self.metronome.start(now);
     }
 }

@@ -3,9 +3,8 @@
 mod palette;
 pub mod rgb;
 
-use ratatui::style::{Color, Style};
-
 use palette::{ANSI_HUES, Palette};
+use ratatui::style::{Color, Style};
 use rgb::Rgb;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

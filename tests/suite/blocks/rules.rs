@@ -1,12 +1,11 @@
 //! The rules, against their plain version.
 
-use madang::internals::blocks::rules::Outlook;
 use madang::internals::blocks::rules::board::Size;
 use madang::internals::blocks::rules::cells::Spot;
-use madang::internals::blocks::rules::fit;
 use madang::internals::blocks::rules::moves::{Illegal, Mode, Placement, Play};
 use madang::internals::blocks::rules::rewards::Tool;
 use madang::internals::blocks::rules::shape::Shape;
+use madang::internals::blocks::rules::{Outlook, fit};
 
 use super::games::{self, Game, VARIANTS};
 use super::plain;

@@ -4,11 +4,11 @@ use std::fs;
 
 use madang::internals::bloodweb::position::Position;
 use madang::internals::bloodweb::{file, generator, solver};
+use madang::internals::cancel::Cancel;
 use proptest::prelude::*;
-
 use serde_json::{Value, json};
 
-use super::{NEVER_CANCELLED, make_twin_perks, sketch};
+use super::{make_twin_perks, sketch};
 use crate::support::{Home, assert_shows, example, mutation, read_json, screens, seeded_cases};
 
 fn small() -> Value {
@@ -156,7 +156,7 @@ proptest! {
     ) {
         for text in [edited.to_string(), retyped] {
             for web in file::parse(&text).unwrap_or_default() {
-                let best = solver::solve(&web, Position::opening(&web), &NEVER_CANCELLED);
+                let best = solver::solve(&web, Position::opening(&web), Cancel::NEVER);
                 prop_assert!(best.proven && best.line.end.is_over(&web));
                 prop_assert_eq!(file::parse(&serde_json::to_string(&web).unwrap()), Ok(vec![web]));
             }

@@ -6,14 +6,10 @@ mod rules;
 mod screens;
 mod solver;
 
-use std::sync::atomic::AtomicBool;
-
 use madang::internals::bloodweb::node_set::NodeSet;
 use madang::internals::bloodweb::position::Position;
 use madang::internals::bloodweb::web::Web;
 use serde_json::{Value, json};
-
-static NEVER_CANCELLED: AtomicBool = AtomicBool::new(false);
 
 /// A web from `(ring, price, value)`, with ids from 1.
 fn sketch(budget: u32, entity: bool, nodes: &[(u32, u32, u32)], edges: &[[u32; 2]]) -> Value {

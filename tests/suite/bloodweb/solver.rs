@@ -8,11 +8,12 @@ use madang::internals::bloodweb::round::Setup;
 use madang::internals::bloodweb::strategy::{AutoBuy, Greedy};
 use madang::internals::bloodweb::web::{Node, Plan, Web};
 use madang::internals::bloodweb::{generator, solver};
+use madang::internals::cancel::Cancel;
 use madang::internals::random;
 use proptest::prelude::*;
 use rand::RngExt;
 
-use super::{NEVER_CANCELLED, after, make_twin_perks, sketch, web_of};
+use super::{after, make_twin_perks, sketch, web_of};
 use crate::support::seeded_cases;
 
 /// The rules, written out plainly over lists of ids.
@@ -97,7 +98,7 @@ proptest! {
         let web = small_web(seed);
         let mut moves = web.ids(&AutoBuy::Cheapest.play(&web, Position::opening(&web)).order);
         moves.truncate(played);
-        let best = solver::solve(&web, after(&web, &moves), &NEVER_CANCELLED);
+        let best = solver::solve(&web, after(&web, &moves), Cancel::NEVER);
         prop_assert!(best.proven);
         prop_assert_eq!(best.line.end.value(), Plain::after(&web.clone().into(), &moves).best());
         moves.extend(web.ids(&best.line.order));
@@ -110,9 +111,9 @@ proptest! {
         let web = small_web(seed);
         let (opening, plan) = (Position::opening(&web), Plan::from(web.clone()));
         let moves = web.ids(&AutoBuy::Nearest.play(&web, opening).order);
-        let setup = Setup::new(Stage::Own, web.clone(), &solver::solve(&web, opening, &NEVER_CANCELLED));
+        let setup = Setup::new(Stage::Own, web.clone(), &solver::solve(&web, opening, Cancel::NEVER));
         let keeps_par = |moves: &[u32]| Plain::after(&plan, moves).best() == setup.par.value;
-        let slip = setup.find_slip(&moves, &NEVER_CANCELLED);
+        let slip = setup.find_slip(&moves, Cancel::NEVER);
         prop_assert_eq!(slip.map(|slip| slip.after), (0..moves.len()).find(|&at| !keeps_par(&moves[..=at])));
         if let Some(slip) = slip {
             prop_assert!(keeps_par(&[&moves[..slip.after], &[slip.better]].concat()));
@@ -133,7 +134,7 @@ fn it_equals_unpruned_search_on_a_dealt_web_with_the_entity() {
 fn no_strategy_beats_it_even_when_it_is_stopped() {
     for seed in 0..100 {
         let (web, best) = generator::deal(None, seed).unwrap();
-        let stopped = solver::solve_within(&web, Position::opening(&web), 10, &NEVER_CANCELLED);
+        let stopped = solver::solve_within(&web, Position::opening(&web), 10, Cancel::NEVER);
         assert!(best.proven && !stopped.proven);
         assert!(stopped.line.end.value() <= best.line.end.value());
         assert!(simple_values(&web).iter().all(|&value| value <= stopped.line.end.value()));

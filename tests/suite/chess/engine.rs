@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::io::Write;
 use std::process::Stdio;
 
+use madang::internals::cancel::Cancel;
 use madang::internals::chess::board::{Position, Trail};
-
 use madang::internals::chess::engine::{Engine, Level, Limits, mate_in};
 use madang::internals::chess::puzzle;
 use madang::internals::random;
@@ -38,10 +38,10 @@ fn mating_moves(board: &cozy_chess::Board, moves: u8) -> usize {
 #[test]
 fn a_puzzle_has_one_first_move_and_no_shorter_mate() {
     for (seed, moves) in [(1, 2), (2, 2), (3, 2), (4, 3)] {
-        let puzzle = puzzle::generate(seed, moves, &|| false).unwrap();
+        let puzzle = puzzle::generate(seed, moves, Cancel::NEVER).unwrap();
         let board = puzzle.fen().parse().unwrap();
         assert_eq!((mating_moves(&board, moves - 1), mating_moves(&board, moves)), (0, 1));
-        let limits = Limits { nodes: 300_000, ..Limits::until(&|| false) };
+        let limits = Limits { nodes: 300_000, ..Limits::until(Cancel::NEVER) };
         assert_eq!(
             mate_in(Engine::new(1).search(&Trail::new(puzzle), &limits).score),
             Some(moves.into())
@@ -51,7 +51,7 @@ fn a_puzzle_has_one_first_move_and_no_shorter_mate() {
 
 #[test]
 fn the_search_finds_tactics_and_saves_itself_by_repetition() {
-    let limits = Limits { nodes: 30_000, ..Limits::until(&|| false) };
+    let limits = Limits { nodes: 30_000, ..Limits::until(Cancel::NEVER) };
     let best = |trail: &Trail| trail.position().san(Engine::new(1).search(trail, &limits).line[0]);
     assert_eq!(best(&Trail::new(position("r3k3/8/8/3N4/8/8/7P/4K3 w"))), "Nc7+");
     assert_eq!(best(&Trail::new(position("8/5P1k/5K2/8/8/8/8/8 w"))), "f8=R");
@@ -82,7 +82,7 @@ fn the_search_mates_a_bare_king() {
     for pieces in ["Q3K3", "R3K3", "2B1KB2"] {
         let (mut trail, mut engine) =
             (Trail::new(position(&format!("8/8/8/5k2/8/8/8/{pieces} w"))), Engine::new(1));
-        let limits = Limits { nodes: 20_000, ..Limits::until(&|| false) };
+        let limits = Limits { nodes: 20_000, ..Limits::until(Cancel::NEVER) };
         while trail.ending().is_none() {
             trail.push(engine.search(&trail, &limits).line[0]);
         }
@@ -98,7 +98,7 @@ fn a_higher_level_beats_the_lowest_and_openings_vary() {
         let mut random = random::seeded(seed);
         while trail.ending().is_none() {
             let level = Level::nearest(trail.position().turn().pick(5, 1));
-            trail.push(level.choose(&mut engine, &trail, &mut random, &|| false).unwrap());
+            trail.push(level.choose(&mut engine, &trail, &mut random, Cancel::NEVER).unwrap());
             openings.extend((trail.position().move_number() == 3).then(|| trail.position().fen()));
         }
         assert_eq!(trail.ending().unwrap().result(), "1-0");

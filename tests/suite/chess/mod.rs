@@ -13,7 +13,6 @@ use madang::driver::Driver;
 use madang::internals::chess::board::{Position, Trail};
 use madang::internals::random;
 use proptest::prelude::*;
-
 use rand::seq::IndexedRandom;
 
 use crate::support::mutation;

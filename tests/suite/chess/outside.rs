@@ -4,6 +4,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use madang::internals::cancel::Cancel;
 use madang::internals::chess::board::{Position, Trail};
 use madang::internals::chess::uci::Outside;
 
@@ -75,7 +76,7 @@ fn a_hung_engine_is_ended_with_its_children() {
     // Reading the pipe ends only when the last process that holds it has.
     let reader = std::thread::spawn(move || std::fs::read(pipe).unwrap());
     let has_hung = || started.exists();
-    let mut outside = Outside::start(&program, false, &has_hung).unwrap();
+    let mut outside = Outside::start(&program, false, Cancel::when(&has_hung)).unwrap();
     let answer = outside.analyse(&Trail::new(Position::standard()), Duration::from_secs(60));
     assert_eq!(answer.unwrap_err().to_string(), "it does not answer");
     drop(outside);

@@ -1,6 +1,7 @@
 //! Whole games, played through the screen.
 
 use madang::driver::{Driver, Gesture};
+use madang::internals::cancel::Cancel;
 use madang::internals::chess::board::Square;
 use madang::internals::chess::puzzle;
 
@@ -108,7 +109,8 @@ fn a_win_is_recorded_and_leads_a_level_up() {
     let home = Home::new();
     let mut driver = home.play(&["chess", "--seed", "3", "--level", "1"]);
     let file = driver.flush().is_running().then(|| home.save_file()).unwrap();
-    let (mut engine, limits) = (Engine::new(1), Limits { nodes: 5000, ..Limits::until(&|| false) });
+    let (mut engine, limits) =
+        (Engine::new(1), Limits { nodes: 5000, ..Limits::until(Cancel::NEVER) });
     while !driver.screen().contains("wins") {
         let mut trail = Trail::new(Position::standard());
         for step in state_of(&file)["history"]["moves"].as_array().unwrap() {
@@ -138,7 +140,7 @@ fn games_end_by_resignation_and_by_agreement() {
 #[test]
 fn a_puzzle_refuses_a_wrong_move_and_is_solved_by_hints() {
     let home = Home::new();
-    let start = puzzle::generate(1, 2, &|| false).unwrap();
+    let start = puzzle::generate(1, 2, Cancel::NEVER).unwrap();
     let right = puzzle::solutions(&start, 2).next();
     let wrong = start.moves().into_iter().find(|step| Some(*step) != right).unwrap();
     let mut driver = home.play(&["chess", "--seed", "1", "--mode", "mate-in-2"]);

@@ -1,7 +1,6 @@
 //! Playing, by every means of input.
 
 use madang::driver::{Driver, Gesture, Input};
-
 use serde_json::{Value, json};
 
 use super::{open, small_save, write};

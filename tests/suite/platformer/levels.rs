@@ -1,7 +1,6 @@
 //! The level format, the proofs, the generator and `madang platformer check`.
 
-use std::sync::atomic::AtomicBool;
-
+use madang::internals::cancel::Cancel;
 use madang::internals::platformer::level::campaign::Stage;
 use madang::internals::platformer::level::generate::generate;
 use madang::internals::platformer::solver::{self, Effort};
@@ -14,7 +13,7 @@ const SMALL: &str = "title: Small\n\n        *\n@  /#\\    ^   G\n######  ######
 const WALLED: &str = "title: Walled\n    #\n    #\n    #\n    #\n@   #  G\n########\n";
 
 fn is_proven(text: &str) -> bool {
-    solver::prove(&Level::parse(text).unwrap(), Effort::Brief, &AtomicBool::new(false)).is_ok()
+    solver::prove(&Level::parse(text).unwrap(), Effort::Brief, Cancel::NEVER).is_ok()
 }
 
 fn refusal(text: &str) -> String {
@@ -73,7 +72,7 @@ fn the_search_knows_what_can_and_cannot_be_done() {
 fn a_level_s_own_route_is_tried_first_but_never_trusted() {
     let prove = |route: &str, map: &str| {
         let level = Level::parse(&format!("route: {route}\n{map}")).unwrap();
-        solver::prove(&level, Effort::Brief, &AtomicBool::new(false))
+        solver::prove(&level, Effort::Brief, Cancel::NEVER)
     };
     let own = prove("20 R 5", "@  G\n####").unwrap();
     assert_eq!((own.route.to_string().as_str(), own.ticks), ("20 r 5", 143));
@@ -160,7 +159,7 @@ fn limits_are_exact_and_named() {
 #[test]
 fn generated_levels_carry_their_proof_and_have_no_boss_or_trap() {
     for seed in 0..25 {
-        let level = generate(seed, &AtomicBool::new(false)).unwrap();
+        let level = generate(seed, Cancel::NEVER).unwrap();
         assert!(level.header.route.as_ref().unwrap().replay(&level).is_some());
         assert!(level.lair().is_none() && level.columns() > 120);
         assert!(with_mark_moved(&level, '@', 'C').iter().all(|map| is_proven(map)), "seed {seed}");
@@ -169,7 +168,7 @@ fn generated_levels_carry_their_proof_and_have_no_boss_or_trap() {
 
 #[test]
 fn a_seed_always_makes_the_same_level() {
-    let level = generate(7, &AtomicBool::new(false)).unwrap();
+    let level = generate(7, Cancel::NEVER).unwrap();
     insta::with_settings!({ snapshot_path => "../snapshots", prepend_module_to_snapshot => false, omit_expression => true }, {
         insta::assert_snapshot!("platformer_seed_7", level.source);
     });

@@ -1,8 +1,7 @@
 //! Playing through the screen: both kinds of keyboard, pausing, results, the map and the route.
 
-use std::sync::atomic::AtomicBool;
-
 use madang::driver::Input as Sent;
+use madang::internals::cancel::Cancel;
 use madang::internals::platformer::level::campaign::Stage;
 use madang::internals::platformer::solver::{self, Effort, Proof};
 
@@ -28,7 +27,7 @@ fn hold_in_xterm(driver: &mut Driver, key: &str, repeats: u32) {
 
 fn proof(number: usize) -> Proof {
     let level = Stage::numbered(number).unwrap().level().unwrap();
-    solver::prove(&level, Effort::Full, &AtomicBool::new(false)).unwrap()
+    solver::prove(&level, Effort::Full, Cancel::NEVER).unwrap()
 }
 
 fn clear_first_level(home: &Home) -> Driver {

@@ -15,7 +15,7 @@ use moves::{Illegal, Mode, Move, Placement, Play, Setup};
 use piece::{Color, Dealt, HAND_SIZE, Hand, Piece};
 use rewards::{Gain, Tool};
 
-use crate::games::kit::history::Rules;
+use crate::kit::history::Rules;
 
 /// The cheapest way in which the game can go on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,8 +1,8 @@
 //! The keys.
 
+use crate::text::{Text, texts};
 use crate::ui::actions::{Binding, actions, common};
 use crate::ui::key::Key;
-use crate::ui::text::{Text, texts};
 
 texts! {
     pub WATCH = "Watch the solver", "자동 플레이";

@@ -3,14 +3,13 @@
 use std::time::Duration;
 
 use super::review::{self, Review};
-use crate::app::context::Context;
-use crate::app::jobs::Job;
-use crate::games::Sitting;
-use crate::games::blocks::progress::Progress;
+use crate::contract::Purpose;
 use crate::games::blocks::rules::fit;
 use crate::games::blocks::rules::moves::Play;
-use crate::games::blocks::{Blocks, solver};
-use crate::ui::text::texts;
+use crate::games::blocks::{Blocks, Sitting};
+use crate::screen::context::Context;
+use crate::screen::jobs::Job;
+use crate::text::texts;
 
 /// How long the solver shows each move before it makes it, from slowest to fastest.
 const PAUSES: [Duration; 5] = [
@@ -24,16 +23,8 @@ const PAUSES: [Duration; 5] = [
 texts! {
     pub IMPOSSIBLE = "No order could have placed the last hand.",
         "마지막 블록 세 개는 어떤 순서로도 놓을 수 없었습니다.";
+    pub NO_MOVE = "No piece fits", "놓을 수 있는 블록이 없습니다";
     NOT_OVER = "The review comes after the game", "정답은 게임이 끝난 뒤에 볼 수 있습니다";
-}
-
-#[derive(Default)]
-pub enum Advice {
-    #[default]
-    Unasked,
-    Pending(Job<Option<Play>>),
-    /// It holds until the position changes, so asking again costs no second hint.
-    Given(Play),
 }
 
 /// Who is in charge of the screen.
@@ -64,21 +55,10 @@ impl Watch {
 }
 
 impl Blocks {
-    pub(super) fn ask_for_advice(&mut self, cx: &mut Context) {
-        match self.advice {
-            Advice::Unasked => {
-                let state = self.state().clone();
-                self.advice = Advice::Pending(cx.spawn(move |_| solver::advise(&state)));
-            }
-            Advice::Pending(_) => {}
-            Advice::Given(play) => self.show_advice(play),
-        }
-    }
-
-    pub(super) fn start_watching(&mut self, cx: &mut Context) {
+    pub(super) fn start_watching(&mut self, sitting: &mut Sitting) {
         self.activity = Activity::Watching(Watch { speed: 1, due: None });
-        self.advice = Advice::Unasked;
-        self.ask_for_advice(cx);
+        sitting.hint.forget();
+        sitting.hint.ask(Purpose::Autoplay);
     }
 
     pub(super) fn start_review(&mut self, cx: &mut Context) {
@@ -98,46 +78,30 @@ impl Blocks {
     }
 
     /// Takes in finished jobs, and makes the solver's move when it is due.
-    pub(super) fn hear_from_coach(&mut self, sitting: &mut Sitting<Progress>, cx: &mut Context) {
+    pub(super) fn hear_from_coach(&mut self, sitting: &mut Sitting, cx: &mut Context) {
         if let Activity::PreparingReview(job) = &self.activity
             && let Some(review) = job.poll()
         {
             self.activity = Activity::Reviewing(review);
         }
-        if let Advice::Pending(job) = &self.advice
-            && let Some(answer) = job.poll()
-        {
-            self.advice = Advice::Unasked;
-            if let Some(play) = answer {
-                self.take_advice(play, sitting, cx.now);
-            }
-        }
-        if let (Activity::Watching(watch), &Advice::Given(play)) =
-            (&mut self.activity, &self.advice)
+        if let (Activity::Watching(watch), Some(&play)) =
+            (&mut self.activity, sitting.hint.advice())
             && watch.due.take_if(|due| *due <= cx.now).is_some()
         {
             sitting.changed = true;
             self.play(play, cx);
-            match self.is_over() {
-                true => self.activity = Activity::Playing,
-                false => self.ask_for_advice(cx),
+            if self.is_over() {
+                self.activity = Activity::Playing;
+            } else {
+                sitting.hint.ask(Purpose::Autoplay);
             }
         }
     }
 
-    fn take_advice(&mut self, play: Play, sitting: &mut Sitting<Progress>, now: Duration) {
+    pub fn show_advice(&mut self, play: Play, now: Duration) {
         if let Activity::Watching(watch) = &mut self.activity {
             watch.due = Some(now + PAUSES[watch.speed]);
-            sitting.marks.autoplay = true;
-        } else {
-            sitting.marks.add_hint();
         }
-        sitting.changed = true;
-        self.advice = Advice::Given(play);
-        self.show_advice(play);
-    }
-
-    fn show_advice(&mut self, play: Play) {
         if let Play::Place(placement) = play {
             self.held = Some(placement);
         }

@@ -7,22 +7,23 @@ pub mod review;
 pub mod sweep;
 
 use actions::Act;
-use coach::{Activity, Advice};
+use coach::Activity;
 use sweep::Sweep;
 
-use super::progress::Progress;
 use super::rules::Outlook;
 use super::rules::cells::Spot;
 use super::rules::moves::{Illegal, Mode, Play};
 use super::rules::piece::HAND_SIZE;
 use super::rules::rewards::Tool;
 use super::{Blocks, dealer};
-use crate::app::context::Context;
-use crate::app::screen::Event;
-use crate::games::Sitting;
+use crate::contract::Purpose;
+use crate::games::blocks::Sitting;
+use crate::kit::timeline::Travel;
+use crate::screen::Event;
+use crate::screen::context::Context;
+use crate::text::{Text, texts};
 use crate::ui::actions::Prompt;
 use crate::ui::pointer::{Gesture, Pointer, Zone};
-use crate::ui::text::{Text, texts};
 
 /// The index is the cell's bit.
 pub const CELL: Zone = Zone("blocks.cell");
@@ -47,16 +48,11 @@ texts! {
 }
 
 impl Blocks {
-    pub(super) fn on_event(
-        &mut self,
-        event: Event<Act>,
-        sitting: &mut Sitting<Progress>,
-        cx: &mut Context,
-    ) {
+    pub(super) fn on_event(&mut self, event: Event<Act>, sitting: &mut Sitting, cx: &mut Context) {
         self.sweep = self.sweep.take().and_then(|sweep| sweep.advanced(cx.now));
         match event {
-            Event::Act(action) => self.on_action(action, cx),
-            Event::Pointer(pointer) => self.on_pointer(pointer, cx),
+            Event::Act(action) => self.on_action(action, sitting, cx),
+            Event::Pointer(pointer) => self.on_pointer(pointer, sitting, cx),
             Event::Tick | Event::Shown => self.hear_from_coach(sitting, cx),
             Event::Hidden => self.is_dragging = false,
             _ => {}
@@ -64,12 +60,12 @@ impl Blocks {
         self.solver_has_played = sitting.marks.autoplay;
     }
 
-    fn on_action(&mut self, action: Act, cx: &mut Context) {
+    fn on_action(&mut self, action: Act, sitting: &mut Sitting, cx: &mut Context) {
         let is_over = self.is_over();
         match (&mut self.activity, action) {
             (Activity::Watching(watch), Act::Left | Act::Down) => watch.change_speed(-1),
             (Activity::Watching(watch), Act::Right | Act::Up) => watch.change_speed(1),
-            (Activity::Watching(_), _) => self.take_over(),
+            (Activity::Watching(_), _) => self.take_over(sitting),
             (Activity::Reviewing(review), Act::Left | Act::Up | Act::Previous) => review.step(-1),
             (Activity::Reviewing(review), Act::Right | Act::Down | Act::Next) => review.step(1),
             (_, Act::Review) => self.start_review(cx),
@@ -86,18 +82,18 @@ impl Blocks {
             (_, Act::Third) => self.pick(2, cx),
             (_, Act::Rotate) => self.use_tool(Tool::Rotate, cx),
             (_, Act::Refresh) => self.use_tool(Tool::Refresh, cx),
-            (_, Act::Hint) => self.ask_for_advice(cx),
-            (_, Act::Watch) => self.start_watching(cx),
+            (_, Act::Hint) => sitting.hint.ask(Purpose::Hint),
+            (_, Act::Watch) => self.start_watching(sitting),
         }
     }
 
-    fn on_pointer(&mut self, pointer: Pointer, cx: &mut Context) {
+    fn on_pointer(&mut self, pointer: Pointer, sitting: &mut Sitting, cx: &mut Context) {
         let is_playing = matches!(self.activity, Activity::Playing) && !self.is_over();
         match pointer.gesture {
-            Gesture::WheelUp => self.on_action(Act::Previous, cx),
-            Gesture::WheelDown => self.on_action(Act::Next, cx),
-            Gesture::RightPress => self.on_action(Act::Rotate, cx),
-            Gesture::Press if !is_playing => self.on_action(Act::Next, cx),
+            Gesture::WheelUp => self.on_action(Act::Previous, sitting, cx),
+            Gesture::WheelDown => self.on_action(Act::Next, sitting, cx),
+            Gesture::RightPress => self.on_action(Act::Rotate, sitting, cx),
+            Gesture::Press if !is_playing => self.on_action(Act::Next, sitting, cx),
             Gesture::Press => self.grab(pointer, cx),
             Gesture::Drag | Gesture::Release if is_playing && self.is_dragging => {
                 self.drag(pointer, cx)
@@ -199,33 +195,27 @@ impl Blocks {
 
     fn face_new_position(&mut self, focus: Spot) {
         self.held = grip::pick_up_next(self.state(), focus);
-        self.advice = Advice::Unasked;
         self.is_dragging = false;
     }
 
     /// Ends watching or a review.
-    pub(super) fn take_over(&mut self) {
+    pub(super) fn take_over(&mut self, sitting: &mut Sitting) {
         self.activity = Activity::Playing;
-        self.advice = Advice::Unasked;
+        sitting.hint.forget();
     }
 
-    /// Goes back or forward in the history, if `travel` says that it did.
-    pub(super) fn travel(&mut self, travel: impl FnOnce(&mut super::History) -> bool) -> bool {
-        let (focus, last) = (self.focus(), self.history.moves().last().copied());
-        let played = self.history.moves().len();
-        self.take_over();
-        if !travel(&mut self.history) {
-            return false;
+    pub(super) fn arrive(&mut self, travel: Travel) {
+        if travel == Travel::Restart {
+            return *self = Self::new(self.history.clone(), None);
         }
-        self.sweep = None;
-        self.face_new_position(focus);
+        (self.activity, self.sweep) = (Activity::Playing, None);
+        self.face_new_position(grip::focus(self.state(), None));
         // A piece that is taken back hovers where it lay.
-        if let Some(Play::Place(placement)) = last.map(|step| step.play)
-            && self.history.moves().len() + 1 == played
+        if let Some(Play::Place(placement)) = self.history.undone().map(|step| step.play)
+            && travel == Travel::Undo
         {
             self.held = Some(placement);
         }
-        true
     }
 
     pub(super) fn prompts(&self) -> Vec<Prompt<Act>> {

@@ -3,7 +3,7 @@
 use crate::games::blocks::rules::State;
 use crate::games::blocks::rules::moves::{Placement, Play};
 use crate::games::blocks::solver;
-use crate::games::kit::history::History;
+use crate::kit::history::History;
 
 /// The state in which the current hand was dealt.
 pub fn last_deal(history: &History<State>) -> Option<State> {

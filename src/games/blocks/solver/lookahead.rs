@@ -5,7 +5,7 @@ use super::search::{Beam, Plan, search};
 use crate::games::blocks::dealer;
 use crate::games::blocks::rules::board::Board;
 use crate::games::blocks::rules::fit::Shapes;
-use crate::games::kit::random;
+use crate::kit::random;
 
 const PLANS: usize = 6;
 const HANDS: usize = 24;

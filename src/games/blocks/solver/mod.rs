@@ -14,7 +14,7 @@ use super::rules::fit::{self, Shapes};
 use super::rules::moves::{Placement, Play, Setup};
 use super::rules::piece::HAND_SIZE;
 use super::rules::rewards::Tool;
-use crate::games::kit::history::Rules;
+use crate::kit::history::Rules;
 
 /// Quarter turns, by slot.
 type Turns = [u8; HAND_SIZE];

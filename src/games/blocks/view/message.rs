@@ -2,15 +2,15 @@
 
 use ratatui::style::Style;
 
-use crate::app::context::Context;
-use crate::games::blocks::Blocks;
 use crate::games::blocks::rules::Outlook;
 use crate::games::blocks::rules::moves::Play;
 use crate::games::blocks::rules::rewards::Tool;
 use crate::games::blocks::screen::actions;
-use crate::games::blocks::screen::coach::{Activity, Advice};
+use crate::games::blocks::screen::coach::Activity;
+use crate::games::blocks::{Blocks, Sitting};
+use crate::screen::context::Context;
+use crate::text::{Text, texts};
 use crate::ui::actions::common;
-use crate::ui::text::{Text, texts};
 
 texts! {
     WATCHING = "The solver is playing, at speed {0} of {1}.", "자동 플레이 중입니다. 속도 {0}/{1}";
@@ -34,9 +34,9 @@ texts! {
     TOTALS = "{0} {0|piece|pieces}, {1} {1|line|lines}", "놓은 블록 {0}개, 지운 줄 {1}줄";
 }
 
-pub fn of_play(game: &Blocks, cx: &Context) -> Option<(Text, Style)> {
+pub fn of_play(game: &Blocks, sitting: &Sitting, cx: &Context) -> Option<(Text, Style)> {
     let (state, theme) = (game.state(), cx.look.theme);
-    let advised = if let Advice::Given(play) = game.advice { Some(play) } else { None };
+    let advised = sitting.hint.advice().copied();
     let is_turned = game.held.is_some_and(|held| held.turns != 0);
     let is_hinted = advised.is_some() && advised == game.held.map(Play::Place);
     let fits_nowhere = game

@@ -7,19 +7,18 @@ pub mod preview;
 mod side;
 mod tile;
 
+use board::BoardView;
 use ratatui::layout::Rect;
 
 use super::Blocks;
-use super::progress::Progress;
 use super::rules::board::Size;
 use super::rules::moves::Mode;
 use super::rules::piece::HAND_SIZE;
 use super::screen::coach::Activity;
-use crate::app::context::Context;
-use crate::games::Sitting;
+use crate::games::blocks::Sitting;
+use crate::screen::context::Context;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout;
-use board::BoardView;
 
 /// The side of the longest piece.
 const SLOT_CELLS: u16 = 5;
@@ -67,13 +66,7 @@ fn hand_rows(scale: u16) -> u16 {
     scale * SLOT_CELLS + 2
 }
 
-pub fn draw(
-    game: &Blocks,
-    canvas: &mut Canvas,
-    area: Rect,
-    sitting: &Sitting<Progress>,
-    cx: &Context,
-) {
+pub fn draw(game: &Blocks, canvas: &mut Canvas, area: Rect, sitting: &Sitting, cx: &Context) {
     let theme = canvas.look.theme;
     let (state, held, border) = match &game.activity {
         Activity::Reviewing(review) => (review.state(), review.placement(), theme.accent),
@@ -96,7 +89,7 @@ pub fn draw(
         side::draw_tools(canvas, rest, state, cx);
         rest = layout::split_top(rest, side::TOOL_ROWS + 1).1;
     }
-    let news = if sitting.is_replay { None } else { message::of_play(game, cx) };
+    let news = if sitting.is_replay { None } else { message::of_play(game, sitting, cx) };
     let (sentence, style) = news.unwrap_or_else(|| (message::totals(game), theme.dim));
     canvas.paragraph(rest, &canvas.look.say(sentence), style);
 }

@@ -5,17 +5,17 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::{digits, tile};
-use crate::app::context::Context;
 use crate::games::blocks::rules::State;
 use crate::games::blocks::rules::moves::Placement;
 use crate::games::blocks::rules::piece::HAND_SIZE;
 use crate::games::blocks::rules::rewards::{self, POINTS_PER_LEVEL, TOP_LEVEL, Tool};
 use crate::games::blocks::screen::{self, SLOT, TOOL, actions};
+use crate::screen::context::Context;
+use crate::text::format::thousands;
+use crate::text::{Text, format, texts};
 use crate::ui::canvas::Canvas;
-use crate::ui::format::{self, thousands};
 use crate::ui::glyph::{self, Glyph};
 use crate::ui::layout;
-use crate::ui::text::{Text, texts};
 use crate::ui::theme::Hue;
 
 pub const SCORE_ROWS: u16 = digits::HEIGHT + 3;

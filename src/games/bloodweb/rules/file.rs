@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 
 use super::items::Rarity;
 use super::web::{Id, MAX_NODES, Node, Plan, Web};
-use crate::ui::text::{Text, texts};
+use crate::text::{Text, texts};
 
 const MAX_WEB_BYTES: usize = 1_000_000;
 const MAX_NAME_CHARS: usize = 60;

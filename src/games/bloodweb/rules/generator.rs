@@ -1,7 +1,5 @@
 //! Deals webs. Nodes sit in fixed slots and edges join only slots side by side, so none cross.
 
-use std::sync::atomic::AtomicBool;
-
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
@@ -12,8 +10,10 @@ use super::position::Position;
 use super::solver::{self, Solution};
 use super::strategy::{Greedy, Line};
 use super::web::{Id, Node, Plan, ROOT, Web};
-use crate::games::kit::random::{self, Random};
-use crate::ui::text::Text;
+use crate::kit::cancel::Cancel;
+use crate::kit::random;
+use crate::kit::random::Random;
+use crate::text::Text;
 
 const INNER_SLOTS: usize = 6;
 const OUTER_SLOTS: usize = 12;
@@ -32,7 +32,7 @@ pub fn deal(level: Option<u32>, seed: u64) -> Result<(Web, Solution), Text> {
     let mut attempt = 0;
     loop {
         let web = weave(level, &mut random::stream(seed, attempt))?;
-        let best = solver::solve(&web, Position::opening(&web), &AtomicBool::new(false));
+        let best = solver::solve(&web, Position::opening(&web), Cancel::NEVER);
         attempt += 1;
         if attempt == ATTEMPTS || level.is_none_or(|level| suits(level, &web, &best.line)) {
             return Ok((web, best));

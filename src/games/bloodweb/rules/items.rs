@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::web::Node;
-use crate::ui::text::{Text, texts};
+use crate::text::{Text, texts};
 
 pub const PERK_PRICE: u32 = 4_000;
 pub const PERK_VALUE: u32 = 15;

@@ -1,16 +1,15 @@
 //! One game on one web: what was dealt, its par and stars, and where par slipped away.
 
-use std::sync::atomic::AtomicBool;
-
 use serde::{Deserialize, Serialize};
 
 use super::campaign::Stage;
 use super::position::{Position, Refusal};
 use super::solver::{self, Solution};
 use super::web::{Id, Web};
-use crate::games::kit::history::Rules;
-use crate::ui::format::thousands;
-use crate::ui::text::{Text, texts};
+use crate::kit::cancel::Cancel;
+use crate::kit::history::Rules;
+use crate::text::format::thousands;
+use crate::text::{Text, texts};
 
 texts! {
     UNKNOWN = "the web has no node {0}", "거미줄에 {0}번 노드가 없습니다";
@@ -73,24 +72,23 @@ impl Setup {
     }
 
     /// The best way on after `moves`. On the way to par it needs no search.
-    pub fn advise(&self, moves: &[Id], cancelled: &AtomicBool) -> Option<Advice> {
+    pub fn advise(&self, moves: &[Id], cancel: Cancel) -> Option<Advice> {
         if let Some(rest) = self.par.order.strip_prefix(moves) {
             let Par { value, proven, .. } = self.par;
             return Some(Advice { node: self.web.index_of(*rest.first()?)?, value, proven });
         }
-        let Solution { line, proven } =
-            solver::solve(&self.web, self.trail(moves).pop()?, cancelled);
+        let Solution { line, proven } = solver::solve(&self.web, self.trail(moves).pop()?, cancel);
         Some(Advice { node: *line.order.first()?, value: line.end.value(), proven })
     }
 
     /// `None` if a finished game made par, or if the search cannot prove where it did not.
-    pub fn find_slip(&self, moves: &[Id], cancelled: &AtomicBool) -> Option<Slip> {
+    pub fn find_slip(&self, moves: &[Id], cancel: Cancel) -> Option<Slip> {
         if self.trail(moves).last()?.value() >= self.par.value {
             return None;
         }
         // From the end, where searches are short.
         for after in (0..moves.len()).rev() {
-            let advice = self.advise(&moves[..after], cancelled)?;
+            let advice = self.advise(&moves[..after], cancel)?;
             if advice.value >= self.par.value {
                 return Some(Slip { after, better: self.web.node(advice.node).id });
             } else if !advice.proven {

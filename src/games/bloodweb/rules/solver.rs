@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::hash::{BuildHasherDefault, Hasher};
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::node_set::NodeSet;
 use super::position::Position;
 use super::strategy::{self, AutoBuy, Greedy, Line};
 use super::web::Web;
+use crate::kit::cancel::Cancel;
 
 /// How many purchases a search tries before it gives up its proof.
 pub const MAX_STEPS: u64 = 5_000_000;
@@ -21,11 +21,11 @@ pub struct Solution {
 }
 
 /// The best way to play on from `from`. Even unproven, it is as good as any simple strategy.
-pub fn solve(web: &Web, from: Position, cancelled: &AtomicBool) -> Solution {
-    solve_within(web, from, MAX_STEPS, cancelled)
+pub fn solve(web: &Web, from: Position, cancel: Cancel) -> Solution {
+    solve_within(web, from, MAX_STEPS, cancel)
 }
 
-pub fn solve_within(web: &Web, from: Position, steps: u64, cancelled: &AtomicBool) -> Solution {
+pub fn solve_within(web: &Web, from: Position, steps: u64, cancel: Cancel) -> Solution {
     let mut bargains: Vec<usize> = web.all().iter().collect();
     bargains.sort_by(|&a, &b| strategy::better_buy_first(web, a, b));
     let mut search = Search {
@@ -35,7 +35,7 @@ pub fn solve_within(web: &Web, from: Position, steps: u64, cancelled: &AtomicBoo
         order: Vec::new(),
         seen: HashSet::default(),
         steps_left: steps,
-        cancelled,
+        cancel,
     };
     let ceiling = search.ceiling(&from, NodeSet::EMPTY);
     let proven = search.explore(from, ceiling, NodeSet::EMPTY).is_ok();
@@ -82,7 +82,7 @@ struct Search<'a> {
     /// Owned and open nodes. Many orders lead to the same pair, which fixes all that follows.
     seen: HashSet<(NodeSet, NodeSet), BuildHasherDefault<WordHasher>>,
     steps_left: u64,
-    cancelled: &'a AtomicBool,
+    cancel: Cancel<'a>,
 }
 
 impl Search<'_> {
@@ -97,7 +97,7 @@ impl Search<'_> {
         if position.value() > self.best.end.value() {
             self.best = Line { order: self.order.clone(), end: position };
         }
-        if self.cancelled.load(Ordering::Relaxed) {
+        if self.cancel.is_set() {
             return Err(Stopped);
         }
         let mut branches = Vec::new();

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::items::Rarity;
 use super::node_set::NodeSet;
-use crate::ui::text::{Text, texts};
+use crate::text::{Text, texts};
 
 /// How files and saves name a node. The rules use its index in [`Web::nodes`].
 pub type Id = u32;

@@ -5,8 +5,6 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::app::context::Context;
-use crate::app::screen::{Event, Flow, Screen};
 use crate::games::bloodweb::rules::items;
 use crate::games::bloodweb::rules::position::Position;
 use crate::games::bloodweb::rules::round::{Setup, Slip};
@@ -15,13 +13,15 @@ use crate::games::bloodweb::rules::web::{Id, Web};
 use crate::games::bloodweb::view::board::{Board, NODE};
 use crate::games::bloodweb::view::plot::{Plot, Weight};
 use crate::games::bloodweb::view::{chip, words};
-use crate::screens::BACK;
+use crate::screen::context::Context;
+use crate::screen::labels::BACK;
+use crate::screen::{Event, Flow, Screen};
+use crate::text::format::thousands;
+use crate::text::{Text, format, texts};
 use crate::ui::actions::{Binding, Prompt, actions, common};
 use crate::ui::canvas::Canvas;
-use crate::ui::format::{self, thousands};
 use crate::ui::layout;
 use crate::ui::list::{self, List};
-use crate::ui::text::{Text, texts};
 use crate::ui::theme::Hue;
 
 const STEP: Duration = Duration::from_millis(400);

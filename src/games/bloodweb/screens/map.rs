@@ -3,21 +3,21 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use crate::app::context::Context;
-use crate::app::screen::{Event, Flow, Screen};
+use crate::contract::launch;
 use crate::games::bloodweb::rules::campaign::{
     self, LEVELS, Lesson, Level, MAX_STARS, Progress, Stage,
 };
 use crate::games::bloodweb::rules::generator;
 use crate::games::bloodweb::view::words;
 use crate::games::bloodweb::{Bloodweb, options};
-use crate::play::launch;
-use crate::screens::{BACK, MOVE};
+use crate::screen::context::Context;
+use crate::screen::labels::{BACK, MOVE};
+use crate::screen::{Event, Flow, Screen};
+use crate::text::format::thousands;
+use crate::text::{Text, texts};
 use crate::ui::actions::{Binding, Prompt, actions, common};
 use crate::ui::canvas::Canvas;
-use crate::ui::format::thousands;
 use crate::ui::pointer::Zone;
-use crate::ui::text::{Text, texts};
 use crate::ui::theme::Hue;
 use crate::ui::{glyph, layout, list};
 
@@ -73,7 +73,7 @@ impl Map {
             cx.refuse(LOCKED);
             return Flow::Stay;
         }
-        launch::new_game::<Bloodweb>(options::of_level(self.selected), cx)
+        launch::new_game::<Bloodweb>(options::of_level(self.selected))
     }
 
     fn draw_tile(&self, canvas: &mut Canvas, area: Rect, level: Level) {

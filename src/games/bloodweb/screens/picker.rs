@@ -2,19 +2,19 @@
 
 use ratatui::layout::Rect;
 
-use crate::app::context::Context;
-use crate::app::screen::{Event, Flow, Screen};
+use crate::contract::launch;
 use crate::games::bloodweb::Bloodweb;
 use crate::games::bloodweb::rules::web::Web;
 use crate::games::bloodweb::view::board::Board;
-use crate::play::launch;
-use crate::screens::{BACK, MOVE, SELECT, loading};
+use crate::screen::context::Context;
+use crate::screen::labels::{BACK, MOVE, SELECT};
+use crate::screen::{Event, Flow, Screen, loading};
+use crate::text::format::thousands;
+use crate::text::{Text, texts};
 use crate::ui::actions::{Prompt, actions, common};
 use crate::ui::canvas::Canvas;
-use crate::ui::format::thousands;
 use crate::ui::layout;
 use crate::ui::list::{List, Motion};
-use crate::ui::text::{Text, texts};
 
 const LIST_WIDTH: u16 = 30;
 
@@ -43,7 +43,11 @@ impl Picker {
 
     fn play(&self, cx: &mut Context) -> Flow {
         let Some(web) = self.webs.get(self.list.selected).cloned() else { return Flow::Stay };
-        loading::wait_for(cx, |worker| Bloodweb::on_own_web(web, worker.cancelled()), launch::play)
+        loading::wait_for(
+            cx,
+            |worker| Bloodweb::on_own_web(web, worker.cancel()),
+            |game, _| launch::play(&game),
+        )
     }
 }
 

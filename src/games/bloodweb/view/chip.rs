@@ -8,10 +8,11 @@ use super::places::Scale;
 use crate::games::bloodweb::rules::items::Rarity;
 use crate::games::bloodweb::rules::position::Position;
 use crate::games::bloodweb::rules::web::Web;
+use crate::text::format;
 use crate::ui::canvas::Canvas;
 use crate::ui::glyph::{self, Glyph};
 use crate::ui::theme::Hue;
-use crate::ui::{Look, format, layout};
+use crate::ui::{Look, layout};
 
 pub const WISH: Glyph = Glyph::new("♥", "&");
 pub const LOST: Glyph = Glyph::new("×", "x");

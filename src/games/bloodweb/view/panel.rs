@@ -10,9 +10,9 @@ use crate::games::bloodweb::rules::items::{self, PERK_PRICE, Rarity};
 use crate::games::bloodweb::rules::paths;
 use crate::games::bloodweb::rules::position::Position;
 use crate::games::bloodweb::rules::round::Setup;
+use crate::text::format::thousands;
+use crate::text::{Text, format, texts};
 use crate::ui::canvas::{Canvas, line_width};
-use crate::ui::format::{self, thousands};
-use crate::ui::text::{Text, texts};
 use crate::ui::theme::Hue;
 use crate::ui::{Look, glyph, layout};
 

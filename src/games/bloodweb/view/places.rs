@@ -151,7 +151,7 @@ mod tests {
     use crate::games::bloodweb::rules::generator;
     use crate::games::bloodweb::rules::node_set::NodeSet;
     use crate::games::bloodweb::rules::web::{MAX_NODES, Node, Plan, ROOT};
-    use crate::games::kit::random::{self, Random};
+    use crate::kit::random::{self, Random};
 
     const AREAS: [Rect; 4] = [
         Rect::new(0, 1, 51, 21),

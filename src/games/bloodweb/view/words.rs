@@ -5,7 +5,7 @@ use crate::games::bloodweb::rules::items;
 use crate::games::bloodweb::rules::round::{Setup, Slip};
 use crate::games::bloodweb::rules::strategy::AutoBuy;
 use crate::games::bloodweb::rules::web::{Id, Web};
-use crate::ui::text::{Text, texts};
+use crate::text::{Text, texts};
 use crate::ui::{Look, glyph};
 
 texts! {

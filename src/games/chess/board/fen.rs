@@ -1,7 +1,7 @@
 //! FEN: read as people paste it, written as the standard has it.
 
 use super::{Bitboard, Color, Position, Role, Square, Wing};
-use crate::ui::text::{Text, texts};
+use crate::text::{Text, texts};
 
 const LONGEST: usize = 256;
 

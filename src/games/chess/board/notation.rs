@@ -1,7 +1,7 @@
 //! Moves as people write them: SAN, long algebraic and coordinates.
 
 use super::{Move, Position, Role, Square, Wing, refusal};
-use crate::ui::text::{Text, texts};
+use crate::text::{Text, texts};
 
 const LONGEST: usize = 24;
 const FIGURINES: &str = "♙♘♗♖♕♔♟♞♝♜♛♚";

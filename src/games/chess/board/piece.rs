@@ -4,7 +4,7 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use crate::ui::text::{Text, texts};
+use crate::text::{Text, texts};
 
 texts! {
     WHITE = "White", "백";

@@ -2,7 +2,7 @@
 
 use super::notation::Pattern;
 use super::{Bitboard, Position, Role, Square, Wing, attacks};
-use crate::ui::text::{Text, texts};
+use crate::text::{Text, texts};
 
 texts! {
     PIECE_ON = "{0} on {1}", "{1} {0}";

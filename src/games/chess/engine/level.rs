@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Engine, Limits, Score, exchange};
 use crate::games::chess::board::{Move, Position, Trail};
-use crate::games::kit::random::Random;
+use crate::kit::cancel::Cancel;
+use crate::kit::random::Random;
 
 /// For this many moves every level misjudges by at least [`OPENING_BLUR`], so openings vary.
 const OPENING_MOVES: u32 = 4;
@@ -68,7 +69,7 @@ impl Level {
         engine: &mut Engine,
         trail: &Trail,
         random: &mut Random,
-        should_stop: &dyn Fn() -> bool,
+        cancel: Cancel,
     ) -> Option<Move> {
         let (skill, position) = (&SKILLS[usize::from(self.0) - 1], trail.position());
         let is_opening = position.move_number() <= OPENING_MOVES && position.occupied().len() >= 30;
@@ -84,7 +85,7 @@ impl Level {
                 |(step, bonus): &(Move, Score)| first_impression(engine, position, *step) + bonus;
             return candidates.into_iter().max_by_key(appeal).map(|(step, _)| step);
         }
-        let limits = Limits { depth: skill.depth, nodes: skill.nodes, should_stop, candidates };
+        let limits = Limits { depth: skill.depth, nodes: skill.nodes, cancel, candidates };
         engine.search(trail, &limits).line.first().copied()
     }
 }

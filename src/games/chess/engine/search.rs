@@ -8,6 +8,7 @@ use super::score::{DECISIVE, INFINITE, MATE, Score};
 use super::table::Table;
 use super::tree::{DEEPEST, Tree};
 use crate::games::chess::board::{Move, Position, Trail};
+use crate::kit::cancel::Cancel;
 
 const FIRST_WINDOW: Score = 18;
 
@@ -15,14 +16,14 @@ pub struct Limits<'a> {
     pub depth: u8,
     pub nodes: u64,
     /// Asked every few hundred nodes.
-    pub should_stop: &'a dyn Fn() -> bool,
+    pub cancel: Cancel<'a>,
     /// The root moves to choose from, each with a bonus that sways the choice. Empty for all.
     pub candidates: Vec<(Move, Score)>,
 }
 
 impl<'a> Limits<'a> {
-    pub fn until(should_stop: &'a dyn Fn() -> bool) -> Self {
-        Self { depth: u8::MAX, nodes: u64::MAX, should_stop, candidates: Vec::new() }
+    pub fn until(cancel: Cancel<'a>) -> Self {
+        Self { depth: u8::MAX, nodes: u64::MAX, cancel, candidates: Vec::new() }
     }
 }
 

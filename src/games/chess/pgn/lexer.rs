@@ -6,7 +6,7 @@ use std::io::{self, BufRead};
 use encoding_rs::{EUC_KR, WINDOWS_1252};
 
 use super::SUFFIXES;
-use crate::ui::text::{Text, texts};
+use crate::text::{Text, texts};
 
 /// The most text in one game, and so in one token.
 pub const MOST_BYTES: usize = 1_000_000;

@@ -3,7 +3,7 @@
 use super::lexer::{Placed, Token};
 use super::{Line, Node, Record};
 use crate::games::chess::board::{Move, Position};
-use crate::ui::text::{Text, texts};
+use crate::text::{Text, texts};
 
 const DEEPEST_VARIATION: usize = 256;
 const LONGEST_QUOTE: usize = 24;

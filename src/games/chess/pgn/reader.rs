@@ -4,7 +4,7 @@ use std::io::{self, BufRead};
 
 use super::lexer::{Lexer, MOST_BYTES, Placed, Token};
 use super::{Record, parser};
-use crate::ui::text::{Text, texts};
+use crate::text::{Text, texts};
 
 const MOST_TOKENS: usize = 100_000;
 const MOST_TAGS: usize = 1000;

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use super::{Line, Record};
 use crate::games::chess::board::{Color, Position};
-use crate::ui::format::harmless;
+use crate::text::format::harmless;
 
 const COLUMNS: usize = 79;
 /// The tags that every game has, in their order, each with its value for "unknown".

@@ -1,9 +1,9 @@
 //! The keys of the game's screen.
 
 use crate::games::chess::words;
+use crate::text::{Text, texts};
 use crate::ui::actions::{Binding, actions, common};
 use crate::ui::key::Key;
-use crate::ui::text::{Text, texts};
 
 texts! {
     pub RESIGN = "Resign", "기권";

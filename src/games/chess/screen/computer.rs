@@ -4,19 +4,21 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::Chess;
-use crate::app::context::Context;
-use crate::app::jobs::Job;
-use crate::app::screen::Flow;
-use crate::games::Sitting;
+use super::decisions::OVER;
+use crate::contract::Question;
 use crate::games::chess::board::{Move, Trail};
 use crate::games::chess::engine::{Engine, Level, Limits};
-use crate::games::chess::results::Progress;
 use crate::games::chess::rules::Mode;
+use crate::games::chess::table::Table;
 use crate::games::chess::uci::{self, Outside};
-use crate::games::chess::{options, puzzle, words};
-use crate::games::kit::random;
-use crate::screens::dialog::Dialog;
-use crate::ui::text::Text;
+use crate::games::chess::{Sitting, options, puzzle, words};
+use crate::kit::cancel::Cancel;
+use crate::kit::random;
+use crate::screen::Flow;
+use crate::screen::context::Context;
+use crate::screen::dialog::Dialog;
+use crate::screen::jobs::Job;
+use crate::text::Text;
 
 /// A reply waits this long, so that the player sees the two moves apart.
 const BEAT: Duration = Duration::from_millis(300);
@@ -24,7 +26,6 @@ const LONGEST_THOUGHT: Duration = Duration::from_millis(1500);
 const HINT_NODES: u64 = 150_000;
 
 enum Thought {
-    Hint(Option<Move>),
     Reply(Option<Move>),
     OutsideReply(Option<Move>),
     Failure(PathBuf, Text),
@@ -56,28 +57,18 @@ impl Computer {
         &mut self,
         cx: &mut Context,
         pause: Duration,
-        think: impl FnOnce(&dyn Fn() -> bool) -> Thought + Send + 'static,
+        think: impl FnOnce(Cancel) -> Thought + Send + 'static,
     ) {
         self.not_before = cx.now + pause;
-        self.job = Some(cx.spawn(move |worker| think(&|| worker.is_cancelled())));
+        self.job = Some(cx.spawn(move |worker| think(worker.cancel())));
     }
 }
 
 impl Chess {
     /// Takes up what the computer has finished, and sets it thinking when it is its turn.
-    pub(super) fn consult_computer(
-        &mut self,
-        sitting: &mut Sitting<Progress>,
-        cx: &mut Context,
-    ) -> Flow {
+    pub(super) fn consult_computer(&mut self, sitting: &mut Sitting, cx: &mut Context) -> Flow {
         let job = self.computer.job.as_ref().filter(|_| cx.now >= self.computer.not_before);
         match job.and_then(Job::poll) {
-            Some(Thought::Hint(hint)) => {
-                self.computer.stop();
-                sitting.marks.add_hint();
-                (self.hint, self.selected, sitting.changed) = (hint, None, true);
-                self.cursor = hint.map_or(self.cursor, |step| step.from);
-            }
             Some(Thought::Reply(reply)) => sitting.changed |= self.play_reply(reply),
             Some(Thought::OutsideReply(reply)) => {
                 self.notes.outside_engine = true;
@@ -94,22 +85,6 @@ impl Chess {
             None => {}
         }
         Flow::Stay
-    }
-
-    pub(super) fn ask_for_hint(&mut self, cx: &mut Context) {
-        if self.hint.is_some() || self.computer.is_thinking() {
-            return;
-        }
-        let (trail, moves_to_mate) = (self.table.trail().clone(), self.table.moves_to_mate());
-        self.computer.start(cx, Duration::ZERO, move |should_stop| {
-            let limits = Limits { nodes: HINT_NODES, ..Limits::until(should_stop) };
-            Thought::Hint(match moves_to_mate {
-                Some(most) => {
-                    (1..=most).find_map(|moves| puzzle::solutions(trail.position(), moves).next())
-                }
-                None => Engine::new(4).search(&trail, &limits).line.first().copied(),
-            })
-        });
     }
 
     fn play_reply(&mut self, reply: Option<Move>) -> bool {
@@ -134,17 +109,31 @@ impl Chess {
         let program = program.filter(|program| Some(program) != self.computer.dismissed.as_ref());
         let mut random = random::stream(setup.seed, self.table.sheet().plies() as u64);
         let chess960 = setup.chess960;
-        self.computer.start(cx, BEAT.min(time), move |is_cancelled| {
+        self.computer.start(cx, BEAT.min(time), move |cancel| {
             if let Some(program) = program {
-                return ask_outside(&program, &trail, chess960, level, time, is_cancelled)
+                return ask_outside(&program, &trail, chess960, level, time, cancel)
                     .map_or_else(|cause| Thought::Failure(program, cause), Thought::OutsideReply);
             }
             let started = Instant::now();
-            let should_stop = || is_cancelled() || started.elapsed() >= time;
+            let is_due = || cancel.is_set() || started.elapsed() >= time;
             let mut engine = Engine::new(if level == Level::TOP { 16 } else { 1 });
-            Thought::Reply(level.choose(&mut engine, &trail, &mut random, &should_stop))
+            Thought::Reply(level.choose(&mut engine, &trail, &mut random, Cancel::when(&is_due)))
         });
     }
+}
+
+pub fn question(table: &Table) -> Question<Move> {
+    let (trail, moves_to_mate) = (table.trail().clone(), table.moves_to_mate());
+    Question::open(move |cancel| {
+        let limits = Limits { nodes: HINT_NODES, ..Limits::until(cancel) };
+        let best = match moves_to_mate {
+            Some(most) => {
+                (1..=most).find_map(|moves| puzzle::solutions(trail.position(), moves).next())
+            }
+            None => Engine::new(4).search(&trail, &limits).line.first().copied(),
+        };
+        best.ok_or(OVER)
+    })
 }
 
 /// The level sets the engine's time, and its skill if it has Stockfish's option for that.
@@ -154,10 +143,10 @@ fn ask_outside(
     chess960: bool,
     level: Level,
     time: Duration,
-    is_cancelled: &dyn Fn() -> bool,
+    cancel: Cancel,
 ) -> Result<Option<Move>, Text> {
     let (level, top) = (u32::from(level.number()), u32::from(Level::TOP.number()));
-    let mut engine = Outside::start(program, chess960, is_cancelled)?;
+    let mut engine = Outside::start(program, chess960, cancel)?;
     engine.set_option("Skill Level", &((level - 1) * 20 / (top - 1)).to_string())?;
     Ok(engine.analyse(trail, time * level / top)?.line.first().copied())
 }

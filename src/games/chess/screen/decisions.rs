@@ -2,18 +2,19 @@
 
 use super::review::Review;
 use super::{Chess, actions};
-use crate::app::context::Context;
-use crate::app::screen::Flow;
+use crate::contract::launch;
 use crate::games::chess::board::{Color, Move, Position, Trail};
 use crate::games::chess::engine::{Engine, Level, Limits};
 use crate::games::chess::rules::{Mode, Setup, Step};
 use crate::games::chess::table::Table;
 use crate::games::chess::view::names;
 use crate::games::chess::{options, words};
-use crate::play::launch;
-use crate::screens::dialog::{CANCEL, Dialog};
-use crate::screens::export::export;
-use crate::ui::text::{Text, texts};
+use crate::kit::cancel::Cancel;
+use crate::screen::context::Context;
+use crate::screen::dialog::{CANCEL, Dialog};
+use crate::screen::export::export;
+use crate::screen::{Flow, Inbox};
+use crate::text::{Text, texts};
 
 /// Enough to see what hangs, and too few to be felt.
 const DRAW_NODES: u64 = 4000;
@@ -21,7 +22,7 @@ const DRAW_NODES: u64 = 4000;
 const EARLIEST_LEVEL_DRAW: u32 = 30;
 
 texts! {
-    OVER = "The game is over", "대국이 끝났습니다";
+    pub OVER = "The game is over", "대국이 끝났습니다";
     NOT_YET = "That comes once the game is over", "대국이 끝난 뒤에 할 수 있습니다";
     NOT_IN_PUZZLE = "Not in a puzzle; a hint shows the way", "퍼즐에서는 할 수 없습니다. 힌트를 써 보세요";
     NO_MOVES = "There are no moves to review", "복기할 수가 없습니다";
@@ -40,11 +41,11 @@ pub enum Decision {
     End(Step),
 }
 
-pub fn ask_promotion(promotions: &[Move]) -> Flow {
+pub fn ask_promotion(promotions: &[Move], inbox: &Inbox<Decision>) -> Flow {
     let offer = |dialog: Dialog, step: &Move| {
         let name =
             step.promotion.map(|role| Text::join(&[Text::plain(role.letter()), role.name()], "  "));
-        dialog.choice(name.unwrap_or_default(), Decision::Promote(*step))
+        dialog.choice(name.unwrap_or_default(), inbox.reply(Decision::Promote(*step)))
     };
     Flow::push(promotions.iter().fold(Dialog::new(PROMOTE), offer))
 }
@@ -62,7 +63,7 @@ pub fn practise(
     let mode = Mode::Computer { player: position.turn(), level };
     let seed = cx.environment.fresh_seed();
     let setup = Setup { seed, practice: true, ..Setup::new(position, chess960, mode) };
-    Ok(launch::play(Chess::new(Table::new(setup)?), cx))
+    Ok(launch::play(&Chess::new(Table::new(setup)?)))
 }
 
 impl Chess {
@@ -86,7 +87,9 @@ impl Chess {
         let side = self.negotiator()?;
         let dialog = Dialog::new(actions::RESIGN).line(REALLY_RESIGN.with(&[&side.name()]));
         Ok(Flow::push(
-            dialog.choice(CANCEL, ()).choice(actions::RESIGN, Decision::End(Step::Resign { side })),
+            dialog
+                .close(CANCEL)
+                .choice(actions::RESIGN, self.inbox.reply(Decision::End(Step::Resign { side }))),
         ))
     }
 
@@ -95,9 +98,9 @@ impl Chess {
         if self.table.player().is_none() {
             let question = DRAW_OFFERED.with(&[&side.name(), &(!side).name()]);
             let dialog = Dialog::new(actions::OFFER_DRAW).line(question);
-            return Ok(Flow::push(dialog.choice(DECLINE, ()).choice(ACCEPT, agree)));
+            return Ok(Flow::push(dialog.close(DECLINE).choice(ACCEPT, self.inbox.reply(agree))));
         }
-        let limits = Limits { nodes: DRAW_NODES, ..Limits::until(&|| false) };
+        let limits = Limits { nodes: DRAW_NODES, ..Limits::until(Cancel::NEVER) };
         let (position, found) =
             (self.table.position(), Engine::new(1).search(self.table.trail(), &limits));
         let players_lead = if position.turn() == side { found.score } else { -found.score };

@@ -11,13 +11,13 @@ use crate::games::chess::review::line_label;
 use crate::games::chess::view::board::Board;
 use crate::games::chess::view::player::Player;
 use crate::games::chess::view::{Stage, moves, names};
-use crate::games::chess::words;
-use crate::screens::MOVE;
+use crate::games::chess::{Sitting, words};
+use crate::screen::labels::MOVE;
+use crate::text::{Text, format, texts};
 use crate::ui::actions::{Prompt, common};
 use crate::ui::canvas::Canvas;
-use crate::ui::text::{Text, texts};
+use crate::ui::layout;
 use crate::ui::theme::{Hue, Theme};
-use crate::ui::{format, layout};
 
 texts! {
     YOUR_MOVE = "Your move", "내 차례";
@@ -40,7 +40,8 @@ texts! {
 }
 
 impl Chess {
-    pub(super) fn draw_all(&self, canvas: &mut Canvas, area: Rect, is_replay: bool) {
+    pub(super) fn draw_all(&self, canvas: &mut Canvas, area: Rect, sitting: &Sitting) {
+        let is_replay = sitting.is_replay;
         let (stage, sheet, shown) = (Stage::new(area), self.table.sheet(), self.shown());
         let mut board = Board::new(
             sheet.position(shown),
@@ -50,7 +51,7 @@ impl Chess {
         if !is_replay && !self.is_browsing() {
             board.cursor = Some(self.cursor).filter(|_| self.typing.is_none());
             (board.selected, board.targets, board.advice) =
-                (self.selected, self.targets(), self.hint);
+                (self.selected, self.targets(), sitting.hint.advice().copied());
         }
         board.draw(canvas, stage.board, stage.scale);
         for (side, row) in [(!self.near, stage.far_player), (self.near, stage.near_player)] {
@@ -70,13 +71,16 @@ impl Chess {
             let glyph = self.node(ply)?.glyphs.first()?.checked_sub(1)?;
             Some((SUFFIXES.get(usize::from(glyph))?, Style::new()))
         });
-        self.draw_notes(canvas, layout::inset(notes, 1, 0), is_replay);
+        self.draw_notes(canvas, layout::inset(notes, 1, 0), sitting);
     }
 
-    fn draw_notes(&self, canvas: &mut Canvas, mut area: Rect, is_replay: bool) {
+    fn draw_notes(&self, canvas: &mut Canvas, mut area: Rect, sitting: &Sitting) {
         let theme = &canvas.look.theme;
-        let mut notes =
-            if is_replay && self.table.is_live() { Vec::new() } else { vec![self.status(theme)] };
+        let mut notes = if sitting.is_replay && self.table.is_live() {
+            Vec::new()
+        } else {
+            vec![self.status(sitting, theme)]
+        };
         if let Some(editor) = &self.typing {
             let (row, rest) = layout::split_top(area, 1);
             let (slash, field) = layout::split_left(row, 2);
@@ -84,17 +88,17 @@ impl Chess {
             editor.draw(canvas, field, theme.surface.underlined());
             area = rest;
         }
-        notes.extend(self.remarks(theme));
+        notes.extend(self.remarks(sitting, theme));
         draw_paragraphs(canvas, area, &notes);
     }
 
-    fn status(&self, theme: &Theme) -> (Text, Style) {
+    fn status(&self, sitting: &Sitting, theme: &Theme) -> (Text, Style) {
         let (table, turn) = (&self.table, self.table.position().turn());
         let text = match table.moves_to_mate() {
             _ if !table.is_live() => return (names::result(table), theme.accent),
             _ if self.looking_at.is_some() => return (LOOKING_BACK, theme.accent),
             Some(_) if table.is_computers_turn() => return (RIGHT, theme.good),
-            _ if self.computer.is_thinking() => THINKING,
+            _ if self.computer.is_thinking() || sitting.hint.is_thinking() => THINKING,
             Some(moves) => FIND_MATE.with(&[&turn.name(), &moves]),
             None if table.player() == Some(turn) => YOUR_MOVE,
             None => TO_MOVE.with(&[&turn.name()]),
@@ -105,8 +109,8 @@ impl Chess {
         }
     }
 
-    fn remarks(&self, theme: &Theme) -> Vec<(Text, Style)> {
-        let remark = match (&self.refusal, self.hint) {
+    fn remarks(&self, sitting: &Sitting, theme: &Theme) -> Vec<(Text, Style)> {
+        let remark = match (&self.refusal, sitting.hint.advice().copied()) {
             (Some(reason), _) => (reason.clone(), theme.ink(Hue::Orange)),
             (_, Some(hint)) => {
                 (HINT.with(&[&self.table.position().san(hint)]), theme.ink(Hue::Purple))

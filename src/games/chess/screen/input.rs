@@ -2,18 +2,19 @@
 
 use super::Chess;
 use super::actions::Act;
-use super::decisions::{self, Decision};
-use crate::app::context::Context;
-use crate::app::screen::{Event, Flow};
+use super::decisions::{self};
+use crate::contract::Purpose;
 use crate::games::chess::board::{Bitboard, Move, Square};
-use crate::games::chess::puzzle;
 use crate::games::chess::view::board::{SEAM, SQUARE};
 use crate::games::chess::view::moves::MOVE;
+use crate::games::chess::{Sitting, puzzle};
+use crate::screen::context::Context;
+use crate::screen::{Event, Flow};
+use crate::text::{Text, texts};
 use crate::ui::key::Key;
 use crate::ui::line_editor::LineEditor;
 use crate::ui::list::cycle;
 use crate::ui::pointer::{Gesture, Pointer};
-use crate::ui::text::{Text, texts};
 
 texts! {
     WAIT = "It is not your turn yet", "아직 내 차례가 아닙니다";
@@ -23,14 +24,19 @@ texts! {
 }
 
 impl Chess {
-    pub(super) fn respond(&mut self, event: Event<Act>, cx: &mut Context) -> Flow {
+    pub(super) fn respond(
+        &mut self,
+        event: Event<Act>,
+        sitting: &mut Sitting,
+        cx: &mut Context,
+    ) -> Flow {
         let outcome = match (event, &mut self.typing) {
             (Event::Char(typed), Some(editor)) => Ok(type_into(editor, &typed.to_string())),
             (Event::Paste(text), Some(editor)) => Ok(type_into(editor, &text)),
-            (Event::Act(action), _) => self.act(action, cx),
+            (Event::Act(action), _) => self.act(action, sitting, cx),
             (Event::Pointer(pointer), _) => self.point(pointer),
-            (Event::Reply(reply), _) => match reply.get::<Decision>() {
-                Some(decision) => self.decide(*decision),
+            (Event::Answered, _) => match self.inbox.take() {
+                Some(decision) => self.decide(decision),
                 None => Ok(Flow::Stay),
             },
             _ => Ok(Flow::Stay),
@@ -42,7 +48,7 @@ impl Chess {
         })
     }
 
-    fn act(&mut self, action: Act, cx: &mut Context) -> Result<Flow, Text> {
+    fn act(&mut self, action: Act, sitting: &mut Sitting, cx: &mut Context) -> Result<Flow, Text> {
         self.refusal = None;
         let (shown, is_browsing) = (self.shown(), self.is_browsing());
         match (action, &mut self.typing) {
@@ -70,7 +76,7 @@ impl Chess {
             (Act::Down, _) => self.steer(0, -1),
             (Act::Next, _) => self.jump(1),
             (Act::Previous, _) => self.jump(-1),
-            (Act::Confirm, _) => return self.confirm(),
+            (Act::Confirm, _) => return self.confirm(sitting.hint.advice()),
             (Act::Erase, _) => self.selected = None,
             (Act::Flip, _) => self.near = !self.near,
             (Act::Type, _) => {
@@ -81,7 +87,7 @@ impl Chess {
             (Act::Hint, _) => {
                 self.check_turn()?;
                 self.look_at(usize::MAX);
-                self.ask_for_hint(cx);
+                sitting.hint.ask(Purpose::Hint);
             }
             (Act::Review, _) => return self.review(cx),
             (Act::PlayOn, _) => return self.play_on(cx),
@@ -174,9 +180,9 @@ impl Chess {
     }
 
     /// Picking up the piece of a hint also aims it, so that Enter twice plays the hint.
-    fn confirm(&mut self) -> Result<Flow, Text> {
+    fn confirm(&mut self, hint: Option<&Move>) -> Result<Flow, Text> {
         let flow = self.touch(self.cursor)?;
-        if let Some(hint) = self.hint.filter(|hint| self.selected == Some(hint.from)) {
+        if let Some(hint) = hint.filter(|hint| self.selected == Some(hint.from)) {
             self.cursor = hint.to;
         }
         Ok(flow)
@@ -199,7 +205,7 @@ impl Chess {
     fn move_between(&mut self, from: Square, to: Square) -> Result<Flow, Text> {
         match self.table.position().moves_between(from, to)?[..] {
             [only] => self.attempt(only),
-            ref promotions => Ok(decisions::ask_promotion(promotions)),
+            ref promotions => Ok(decisions::ask_promotion(promotions, &self.inbox)),
         }
     }
 

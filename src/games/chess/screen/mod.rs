@@ -11,6 +11,8 @@ mod review;
 use std::path::Path;
 use std::time::Duration;
 
+use actions::Act;
+use computer::Computer;
 use ratatui::layout::Rect;
 use serde::{Deserialize, Serialize};
 
@@ -21,17 +23,18 @@ use super::rules::{Mode, State};
 use super::table::Table;
 use super::view::{player, preview};
 use super::{commands, options, pgn_file, words};
-use crate::app::context::Context;
-use crate::app::screen::{Event, Flow};
-use crate::games::kit::history::History;
-use crate::games::{Achievement, Deal, Game, Info, Opened, Outcome, Sitting};
+use crate::contract::{Achievement, Deal, Game, Info, Opened, Outcome, Question};
+use crate::games::chess::Sitting;
+use crate::kit::history::History;
+use crate::kit::timeline::{Timeline, Travel};
+use crate::screen::context::Context;
+use crate::screen::{Event, Flow, Inbox};
+use crate::store::save::Marks;
+use crate::text::{Lang, Text, texts};
 use crate::ui::actions::Prompt;
 use crate::ui::canvas::Canvas;
 use crate::ui::form::Values;
 use crate::ui::line_editor::LineEditor;
-use crate::ui::text::{Lang, Text, texts};
-use actions::Act;
-use computer::Computer;
 
 texts! {
     RECORDED = "Recorded game", "기보";
@@ -50,7 +53,7 @@ pub struct Chess {
     /// The plies shown, while the player looks at an earlier position.
     looking_at: Option<usize>,
     typing: Option<LineEditor>,
-    hint: Option<Move>,
+    inbox: Inbox<decisions::Decision>,
     /// Why the last thing tried did not happen.
     refusal: Option<Text>,
     computer: Computer,
@@ -89,7 +92,7 @@ impl Chess {
             is_dragging: false,
             looking_at: (table.record().is_some() && table.sheet().plies() > 0).then_some(0),
             typing: None,
-            hint: None,
+            inbox: Inbox::default(),
             refusal: None,
             computer: Computer::default(),
             clocked_ms: None,
@@ -123,23 +126,18 @@ impl Chess {
 
     /// Drops whatever belonged to the position that was just left.
     fn leave_position(&mut self) {
-        (self.selected, self.hint, self.refusal) = (None, None, None);
+        (self.selected, self.refusal) = (None, None);
         self.computer.stop();
     }
 
-    fn travel(&mut self, change: impl FnOnce(&mut Table) -> bool) -> bool {
-        let has_changed = change(&mut self.table);
-        if has_changed {
+    fn run_clock(&mut self, sitting: &mut Sitting) {
+        let now = sitting.elapsed.as_millis() as u64;
+        let passed = now.saturating_sub(self.clocked_ms.replace(now).unwrap_or(now));
+        if self.table.pass_time(passed) {
+            sitting.changed = true;
             self.leave_position();
             self.look_at(usize::MAX);
         }
-        has_changed
-    }
-
-    fn run_clock(&mut self, sitting: &mut Sitting<Progress>) {
-        let now = sitting.elapsed.as_millis() as u64;
-        let passed = now.saturating_sub(self.clocked_ms.replace(now).unwrap_or(now));
-        sitting.changed |= self.travel(|table| table.pass_time(passed));
     }
 }
 
@@ -186,6 +184,7 @@ impl Game for Chess {
     type Saved = Saved;
     type Progress = Progress;
     type Details = Details;
+    type Advice = Move;
     type Command = commands::Command;
 
     fn deal(deal: &mut Deal, _: &Progress) -> Result<Self, Text> {
@@ -222,26 +221,21 @@ impl Game for Chess {
         commands::run(command, lang)
     }
 
-    fn handle(
-        &mut self,
-        event: Event<Act>,
-        sitting: &mut Sitting<Progress>,
-        cx: &mut Context,
-    ) -> Flow {
+    fn handle(&mut self, event: Event<Act>, sitting: &mut Sitting, cx: &mut Context) -> Flow {
         self.run_clock(sitting);
         self.seen_at = match event {
             Event::Hidden => None,
             Event::Shown => Some(cx.now),
             _ => self.seen_at.map(|_| cx.now),
         };
-        match self.respond(event, cx) {
+        match self.respond(event, sitting, cx) {
             Flow::Stay if self.seen_at.is_some() => self.consult_computer(sitting, cx),
             flow => flow,
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, sitting: &Sitting<Progress>, _: &Context) {
-        self.draw_all(canvas, area, sitting.is_replay);
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, sitting: &Sitting, _: &Context) {
+        self.draw_all(canvas, area, sitting);
     }
 
     fn footer(&self) -> Vec<Prompt<Act>> {
@@ -278,35 +272,37 @@ impl Game for Chess {
         self.typing.is_some() || self.selected.is_some() || looks_back
     }
 
-    fn cancel(&mut self) {
+    fn cancel(&mut self, _: &mut Sitting) {
         (self.refusal, self.typing, self.selected) = (None, None, None);
         if self.table.is_live() {
             self.looking_at = None;
         }
     }
 
-    fn undo(&mut self) -> bool {
-        self.travel(Table::undo)
+    fn timeline(&self) -> &dyn Timeline {
+        &self.table
     }
 
-    fn redo(&mut self) -> bool {
-        self.travel(Table::redo)
+    fn timeline_mut(&mut self) -> &mut dyn Timeline {
+        &mut self.table
     }
 
-    fn restart(&mut self) {
-        self.table.restart();
+    fn travelled(&mut self, travel: Travel) {
         self.leave_position();
-        self.look_at(0);
-        (self.clocked_ms, self.notes.outside_engine) = (None, false);
+        if travel == Travel::Restart {
+            self.look_at(0);
+            (self.clocked_ms, self.notes.outside_engine) = (None, false);
+        } else {
+            self.look_at(usize::MAX);
+        }
     }
 
-    fn moves(&self) -> usize {
-        self.table.history().moves().len()
+    fn question(&self, _: Marks) -> Question<Move> {
+        computer::question(&self.table)
     }
 
-    fn seek(&mut self, moves: usize) {
-        self.table.seek(moves);
-        self.look_at(usize::MAX);
+    fn take_advice(&mut self, hint: Move, _: &mut Sitting, _: &mut Context) {
+        (self.selected, self.cursor) = (None, hint.from);
     }
 
     fn outcome(&self, elapsed: Duration) -> Option<Outcome<Details>> {
@@ -341,8 +337,8 @@ impl Game for Chess {
         progress.standing()
     }
 
-    fn table_title(table: &str) -> Text {
-        results::table_title(table)
+    fn ranking_title(table: &str) -> Text {
+        results::ranking_title(table)
     }
 
     fn preview(game: Option<&Self>, canvas: &mut Canvas, area: Rect) {

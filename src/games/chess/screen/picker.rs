@@ -7,21 +7,20 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::Chess;
-use crate::app::context::Context;
-use crate::app::jobs::{Job, Worker};
-use crate::app::screen::{Event, Flow, Screen};
-use crate::games::Opened;
+use crate::contract::{Opened, launch};
 use crate::games::chess::board::Color;
 use crate::games::chess::pgn::{Broken, Record};
 use crate::games::chess::pgn_file::{self, NO_GAMES};
 use crate::games::chess::table::Table;
-use crate::play::launch;
-use crate::screens::{BACK, MOVE, loading};
+use crate::screen::context::Context;
+use crate::screen::jobs::{Job, Worker};
+use crate::screen::labels::{BACK, MOVE};
+use crate::screen::{Event, Flow, Screen, loading};
+use crate::text::{Text, texts};
 use crate::ui::actions::{Prompt, actions, common};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout;
 use crate::ui::list::{List, Motion};
-use crate::ui::text::{Text, texts};
 
 const MOST_GAMES: usize = 200_000;
 const LONGEST_NAME: usize = 40;
@@ -98,7 +97,7 @@ fn read_rows(file: &Path, worker: &Worker<Batch>) -> Batch {
         }
     };
     let (mut rows, mut reported) = (Vec::new(), Instant::now());
-    for game in games.by_ref().take(MOST_GAMES).take_while(|_| !worker.is_cancelled()) {
+    for game in games.by_ref().take(MOST_GAMES).take_while(|_| !worker.cancel().is_set()) {
         rows.push(game.map(|record| columns(&record)).map_err(|broken| broken.message().into()));
         if reported.elapsed() >= REPORT_EVERY {
             worker.report(Batch {
@@ -135,10 +134,10 @@ impl Picker {
         let (file, index) = (self.file.clone(), self.list.selected);
         let find = move |worker: &Worker<_>| {
             let mut games = pgn_file::open(&file)?;
-            let is_reached = (0..index).all(|_| games.skip_game() && !worker.is_cancelled());
+            let is_reached = (0..index).all(|_| games.skip_game() && !worker.cancel().is_set());
             load(games.next().filter(|_| is_reached).ok_or(GONE)?)
         };
-        loading::wait_for(cx, find, launch::play)
+        loading::wait_for(cx, find, |game, _| launch::play(&game))
     }
 }
 

@@ -3,10 +3,10 @@
 mod outside;
 mod server;
 
+use std::time::Duration;
+
 pub use outside::Outside;
 pub use server::serve;
-
-use std::time::Duration;
 
 /// The time to spend on a move, with so much left on the clock.
 pub fn allowance(left: Duration, increment: Duration, moves_to_go: Option<u32>) -> Duration {

@@ -9,8 +9,9 @@ use std::time::{Duration, Instant};
 
 use crate::games::chess::board::{Move, Position, Trail};
 use crate::games::chess::engine::{Analysis, MATE, Score};
+use crate::kit::cancel::Cancel;
 use crate::store::files;
-use crate::ui::text::{Text, texts};
+use crate::text::{Text, texts};
 
 /// How long an engine may be late with an answer.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -28,16 +29,12 @@ pub struct Outside<'a> {
     child: Child,
     lines: Receiver<String>,
     chess960: bool,
-    should_stop: &'a dyn Fn() -> bool,
+    cancel: Cancel<'a>,
 }
 
 impl<'a> Outside<'a> {
-    /// Starts the program and waits until it is ready. Any wait ends once `should_stop` says so.
-    pub fn start(
-        program: &Path,
-        chess960: bool,
-        should_stop: &'a dyn Fn() -> bool,
-    ) -> Result<Self, Text> {
+    /// Starts the program and waits until it is ready. Any wait ends once `cancel` says so.
+    pub fn start(program: &Path, chess960: bool, cancel: Cancel<'a>) -> Result<Self, Text> {
         let mut command = Command::new(program);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
         #[cfg(unix)]
@@ -56,7 +53,7 @@ impl<'a> Outside<'a> {
                 }
             });
         }
-        let mut engine = Self { child, lines, chess960, should_stop };
+        let mut engine = Self { child, lines, chess960, cancel };
         let mut plays_chess960 = false;
         engine.ask("uci", "uciok", PATIENCE, |line| {
             plays_chess960 |= line.contains("UCI_Chess960")
@@ -116,7 +113,7 @@ impl<'a> Outside<'a> {
     ) -> Result<String, Text> {
         self.send(command)?;
         let started = Instant::now();
-        while started.elapsed() < within && !(self.should_stop)() {
+        while started.elapsed() < within && !self.cancel.is_set() {
             match self.lines.recv_timeout(POLL) {
                 Ok(line) if line.trim_start().starts_with(answer) => return Ok(line),
                 Ok(line) => hear(&line),

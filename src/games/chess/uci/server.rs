@@ -9,9 +9,9 @@ use std::time::{Duration, Instant};
 use super::allowance;
 use crate::games::chess::board::{Move, Position, Trail};
 use crate::games::chess::engine::{Analysis, Engine, Level, Limits, mate_in};
-use crate::games::kit::random;
-use crate::ui::format;
-use crate::ui::text::Text;
+use crate::kit::cancel::Cancel;
+use crate::kit::random;
+use crate::text::{Text, format};
 
 const LONGEST_LINE: u64 = 1 << 20;
 const HASH_MEGABYTES: usize = 16;
@@ -180,14 +180,18 @@ impl Order {
         chess960: bool,
         stop: &AtomicBool,
     ) -> Option<Move> {
-        let should_stop = || stop.load(Ordering::Relaxed) || self.started.elapsed() >= self.times.1;
+        let is_due = || stop.load(Ordering::Relaxed) || self.started.elapsed() >= self.times.1;
         if level < Level::TOP {
             let mut random = random::seeded(trail.position().key());
-            return level.choose(engine, trail, &mut random, &should_stop);
+            return level.choose(engine, trail, &mut random, Cancel::when(&is_due));
         }
         let candidates = self.moves.iter().map(|step| (*step, 0)).collect();
-        let limits =
-            Limits { depth: self.depth, nodes: self.nodes, should_stop: &should_stop, candidates };
+        let limits = Limits {
+            depth: self.depth,
+            nodes: self.nodes,
+            cancel: Cancel::when(&is_due),
+            candidates,
+        };
         let tell = |found: &Analysis| {
             say(&info(found, trail.position(), chess960, self.started.elapsed())).is_ok()
         };

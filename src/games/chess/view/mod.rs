@@ -8,10 +8,10 @@ mod palette;
 pub mod player;
 pub mod preview;
 
+use board::Scale;
 use ratatui::layout::Rect;
 
 use crate::ui::layout;
-use board::Scale;
 
 const NARROWEST_SIDE: u16 = 33;
 const WIDEST_SIDE: u16 = 46;

@@ -6,9 +6,9 @@ use ratatui::text::Line;
 
 use crate::games::chess::board::Color;
 use crate::games::chess::sheet::Sheet;
+use crate::text::texts;
 use crate::ui::canvas::Canvas;
 use crate::ui::pointer::Zone;
-use crate::ui::text::texts;
 use crate::ui::{glyph, layout};
 
 /// Indexed by the plies played once that move is.

@@ -5,7 +5,7 @@ use crate::games::chess::results::Notes;
 use crate::games::chess::rules::Mode;
 use crate::games::chess::table::Table;
 use crate::games::chess::words;
-use crate::ui::text::{Text, texts};
+use crate::text::{Text, texts};
 
 texts! {
     YOU = "You", "나";

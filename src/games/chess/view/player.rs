@@ -3,17 +3,17 @@
 use std::time::Duration;
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::board::draw_token;
 use super::palette::{self, Wash};
 use crate::games::chess::board::{Color, Piece, Role, Square};
 use crate::games::chess::sheet::Sheet;
+use crate::text::{Text, format};
 use crate::ui::canvas::{Canvas, line_width};
-use crate::ui::text::Text;
 use crate::ui::theme::Hue;
-use crate::ui::{Look, format, glyph, layout};
-use ratatui::style::Style;
+use crate::ui::{Look, glyph, layout};
 
 /// Below this a clock shows tenths.
 const HURRY: Duration = Duration::from_secs(10);

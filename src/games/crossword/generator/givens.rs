@@ -7,7 +7,7 @@ use super::layout::Layout;
 use crate::games::crossword::grid::{Cell, Slot};
 use crate::games::crossword::solver::{self, Proof};
 use crate::games::crossword::words::Lexicon;
-use crate::games::kit::random::Random;
+use crate::kit::random::Random;
 
 const PROOFS: usize = 48;
 const BALANCING_STEPS: usize = 400;

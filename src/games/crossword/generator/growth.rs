@@ -12,7 +12,7 @@ use super::layout::{Laid, Layout, Opening};
 use crate::games::crossword::grid::{Direction, Slot};
 use crate::games::crossword::hangul::{LONGEST, SHORTEST};
 use crate::games::crossword::words::{self, Entry, Lexicon, Tier, fits};
-use crate::games::kit::random::Random;
+use crate::kit::random::Random;
 
 const BUILT_IN_LENGTHS: RangeInclusive<usize> = 3..=4;
 /// The most words that one look into a list considers, however long the list is.

@@ -6,15 +6,16 @@ mod layout;
 
 use std::cmp::max_by_key;
 
+use growth::Purpose;
+use layout::Layout;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::level::Level;
 use super::puzzle::{Plan, Puzzle, Word};
 use super::words::{self, Lexicon};
-use crate::games::kit::random::{self, Random};
-use growth::Purpose;
-use layout::Layout;
+use crate::kit::random;
+use crate::kit::random::Random;
 
 /// Each starts from an empty grid. With the built-in list the first nearly always succeeds.
 const ATTEMPTS: u64 = 24;

@@ -8,11 +8,12 @@ mod shape;
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::hangul::Misspelt;
-use super::words::Entry;
-use crate::ui::text::{Text, texts};
 use rows::Table;
 use shape::Shape;
+
+use super::hangul::Misspelt;
+use super::words::Entry;
+use crate::text::{Text, texts};
 
 /// A spreadsheet runs a cell that starts with one of these; a quote could hide the others.
 pub const FORMULA_STARTS: [char; 5] = ['=', '+', '-', '@', '"'];

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::games::crossword::grid::{Cell, Direction};
 use crate::games::crossword::puzzle::Puzzle;
 use crate::games::crossword::wording;
-use crate::ui::text::Lang;
+use crate::text::Lang;
 
 const BLOCK: &str = "#";
 

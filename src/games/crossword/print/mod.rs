@@ -4,7 +4,7 @@ pub mod ipuz;
 pub mod worksheet;
 
 use super::import::FORMULA_STARTS;
-use crate::ui::format;
+use crate::text::format;
 
 /// One line of tab-separated cells, none of which a terminal or a spreadsheet would run.
 pub fn tsv_row(cells: &[&str]) -> String {

@@ -3,8 +3,7 @@
 use crate::games::crossword::grid::{Cell, Direction};
 use crate::games::crossword::puzzle::Puzzle;
 use crate::games::crossword::wording;
-use crate::ui::format;
-use crate::ui::text::{Lang, texts};
+use crate::text::{Lang, format, texts};
 
 /// Thirteen cells and their lines take 79 columns.
 const CELL_WIDTH: u16 = 5;

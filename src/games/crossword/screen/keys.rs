@@ -1,20 +1,19 @@
 //! The keys. In the tray letters spell sounds, so what is needed there is on other keys.
 
 use super::{Crossword, Focus};
-use crate::app::context::Context;
-use crate::app::screen::Flow;
-use crate::games::Sitting;
-use crate::games::crossword::book;
+use crate::contract::Purpose;
 use crate::games::crossword::grid::{Cell, Direction};
 use crate::games::crossword::info::{MEANINGS, ROMANISATION};
-use crate::games::crossword::progress::Progress;
 use crate::games::crossword::rules::Square;
-use crate::games::kit::random;
-use crate::screens::MOVE;
+use crate::games::crossword::{Sitting, book};
+use crate::kit::random;
+use crate::screen::Flow;
+use crate::screen::context::Context;
+use crate::screen::labels::MOVE;
+use crate::text::{Text, texts};
 use crate::ui::actions::{Binding, Prompt, actions, common};
 use crate::ui::form::Field;
 use crate::ui::key::Key;
-use crate::ui::text::{Text, texts};
 
 texts! {
     PICK_OR_PLACE = "Go to the tray, or place the tile", "조각 고르기, 놓기";
@@ -55,7 +54,7 @@ actions! {
 }
 
 impl Crossword {
-    pub fn act(&mut self, action: Act, sitting: &mut Sitting<Progress>, cx: &mut Context) -> Flow {
+    pub fn act(&mut self, action: Act, sitting: &mut Sitting, cx: &mut Context) -> Flow {
         let (puzzle, board) = (self.history.setup(), self.history.state());
         let ends_a_syllable = self.echo.is_commit(cx.now);
         self.drag = None;
@@ -71,7 +70,7 @@ impl Crossword {
             Act::PreviousWord => self.go(self.cursor.on_next_word(puzzle, board, -1)),
             Act::Turn if self.cursor.turned(puzzle) == self.cursor => cx.refuse(NO_CROSSING),
             Act::Turn => self.go(self.cursor.turned(puzzle)),
-            Act::Hint | Act::TrayHint => self.hint(&mut sitting.marks, cx),
+            Act::Hint | Act::TrayHint => sitting.hint.ask(Purpose::Hint),
             Act::Sort => self.tray.sort(puzzle),
             Act::Shuffle => self.tray.shuffle(&mut random::seeded(cx.environment.fresh_seed())),
             Act::Meanings => step_setting(&MEANINGS, cx),

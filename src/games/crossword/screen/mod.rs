@@ -8,21 +8,21 @@ mod typing;
 
 use std::time::Duration;
 
+pub use cursor::Cursor;
+pub use keys::Act;
+pub use mouse::{CELL, Drag, TILE, TRAY};
 use serde::{Deserialize, Serialize};
+pub use tray::Tray;
+use typing::Echo;
 
 use super::grid::Cell;
 use super::puzzle::Puzzle;
 use super::rules::{Board, HINTS, Illegal, Move, Square, Standing, Tile};
-use crate::app::context::Context;
-use crate::games::kit::history::History;
+use crate::kit::history::History;
+use crate::screen::context::Context;
 use crate::store::save::Marks;
+use crate::text::{Lang, Text, texts};
 use crate::ui::list::List;
-use crate::ui::text::{Lang, texts};
-pub use cursor::Cursor;
-pub use keys::Act;
-pub use mouse::{CELL, Drag, TILE, TRAY};
-pub use tray::Tray;
-use typing::Echo;
 
 const FLASH: Duration = Duration::from_millis(350);
 
@@ -106,11 +106,13 @@ impl Crossword {
         words.find(|word| self.board().standing(self.puzzle(), *word) == Standing::Solved)
     }
 
-    /// Shows the place of a move that was undone or redone. Says whether there is one.
-    pub(super) fn revisit(&mut self, step: Option<Move>) -> bool {
+    /// Shows the place of a move that was undone or redone.
+    pub(super) fn revisit(&mut self, step: Option<Move>) {
         (self.flash, self.drag) = (None, None);
         self.leave_empty_tray();
-        step.inspect(|step| self.select(step.cell())).is_some()
+        if let Some(step) = step {
+            self.select(step.cell());
+        }
     }
 
     fn select(&mut self, cell: Cell) {
@@ -193,18 +195,17 @@ impl Crossword {
     }
 
     /// A hint is never spent on a cell that is right already.
-    fn hint(&mut self, marks: &mut Marks, cx: &mut Context) {
+    pub(super) fn cell_to_reveal(&self, marks: Marks) -> Result<Cell, Text> {
         let (puzzle, board) = (self.puzzle(), self.board());
         let nearby = [self.cursor.cell].into_iter().chain(puzzle.slot(self.word()).cells());
         let needy = nearby.chain(puzzle.cells()).find(|cell| !board.is_right(puzzle, *cell));
-        match needy {
-            Some(_) if marks.hints >= HINTS => cx.refuse(NO_HINT),
-            Some(cell) if self.play(Move::Hint { cell }, cx) => {
-                marks.add_hint();
-                self.select(cell);
-                self.move_on(true);
-            }
-            _ => {}
+        if marks.hints >= HINTS { Err(NO_HINT) } else { needy.ok_or(FIXED) }
+    }
+
+    pub(super) fn reveal(&mut self, cell: Cell, cx: &mut Context) {
+        if self.play(Move::Hint { cell }, cx) {
+            self.select(cell);
+            self.move_on(true);
         }
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::games::crossword::hangul;
 use crate::games::crossword::puzzle::Puzzle;
 use crate::games::crossword::rules::{Board, Home, Tile};
-use crate::games::kit::random::Random;
+use crate::kit::random::Random;
 use crate::ui::list::cycle;
 
 #[derive(Clone, Serialize, Deserialize)]

@@ -5,11 +5,11 @@ use std::time::Duration;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Crossword, Cursor, Focus};
-use crate::app::context::Context;
 use crate::games::crossword::hangul::{self, LONGEST};
 use crate::games::crossword::puzzle::Puzzle;
 use crate::games::crossword::rules::{Board, Home};
-use crate::ui::text::texts;
+use crate::screen::context::Context;
+use crate::text::texts;
 
 /// An input method sends its last syllable together with the Space or Enter that ended it.
 const SAME_KEYSTROKE: Duration = Duration::from_millis(30);

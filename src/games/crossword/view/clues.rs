@@ -8,10 +8,10 @@ use super::Scene;
 use super::grid::Face;
 use crate::games::crossword::rules::Standing;
 use crate::games::crossword::{Crossword, hangul, wording};
+use crate::text::{Text, format, texts};
 use crate::ui::canvas::Canvas;
 use crate::ui::glyph::Glyph;
-use crate::ui::text::{Text, texts};
-use crate::ui::{Look, format, glyph, layout};
+use crate::ui::{Look, glyph, layout};
 
 /// A blank that can be counted when several stand in a row.
 const BOX: Glyph = Glyph::new("□ ", "_ ");

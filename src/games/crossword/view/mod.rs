@@ -7,20 +7,19 @@ mod tray;
 
 use std::time::Duration;
 
+use grid::Scale;
+pub use preview::preview;
 use ratatui::layout::Rect;
 
 use super::Crossword;
 use super::info::{self, MEANINGS, ROMANISATION};
-use super::progress::Progress;
 use super::rules::HINTS;
-use crate::app::context::Context;
-use crate::games::Sitting;
+use crate::games::crossword::Sitting;
+use crate::screen::context::Context;
+use crate::text::Lang;
 use crate::ui::actions::common;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout;
-use crate::ui::text::Lang;
-use grid::Scale;
-pub use preview::preview;
 
 const NARROWEST_SIDE: u16 = 28;
 const WIDEST_SIDE: u16 = 64;
@@ -44,7 +43,7 @@ pub fn draw(
     game: &mut Crossword,
     canvas: &mut Canvas,
     area: Rect,
-    sitting: &Sitting<Progress>,
+    sitting: &Sitting,
     cx: &Context,
 ) {
     let settings = &cx.settings.values;

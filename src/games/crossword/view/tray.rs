@@ -6,15 +6,14 @@ use ratatui::text::{Line, Span};
 
 use super::Scene;
 use super::grid::tinted;
-use crate::games::crossword::Crossword;
-use crate::games::crossword::hangul;
 use crate::games::crossword::rules::{HINTS, Home, Tile};
 use crate::games::crossword::screen::{Focus, TILE, TRAY};
+use crate::games::crossword::{Crossword, hangul};
+use crate::text::{format, texts};
 use crate::ui::actions::common;
 use crate::ui::canvas::Canvas;
-use crate::ui::text::texts;
 use crate::ui::theme::Hue;
-use crate::ui::{format, glyph, layout};
+use crate::ui::{glyph, layout};
 
 texts! {
     TILES = "Tiles", "글자 조각";

@@ -4,10 +4,10 @@ mod lexicon;
 
 use std::sync::LazyLock;
 
+pub use lexicon::{Lexicon, Pattern, fits};
 use serde::{Deserialize, Serialize};
 
 use super::hangul::Spelling;
-pub use lexicon::{Lexicon, Pattern, fits};
 
 /// A longer meaning is cut to this many characters.
 pub const LONGEST_MEANING: usize = 120;

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use serde::{Deserialize, Serialize};
 
 use super::Level;
-use crate::ui::text::Text;
+use crate::text::Text;
 
 pub const STAGES_PER_WORLD: usize = 4;
 

@@ -1,14 +1,15 @@
 //! Builds a level from a seed, as a row of obstacles with safe ground between them.
 
 use std::ops::RangeInclusive;
-use std::sync::atomic::AtomicBool;
 
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::{Level, Scenery};
-use crate::games::kit::random::{self, Random};
 use crate::games::platformer::solver::{self, Effort};
+use crate::kit::cancel::Cancel;
+use crate::kit::random;
+use crate::kit::random::Random;
 
 const ROWS: usize = 10;
 /// How many cells thick the ground may be.
@@ -40,10 +41,10 @@ const HARD: [Obstacle; 9] = [
 ];
 
 /// A level that carries the route that proves it. `None` if cancelled, or if no attempt was proven.
-pub fn generate(seed: u64, cancelled: &AtomicBool) -> Option<Level> {
+pub fn generate(seed: u64, cancel: Cancel) -> Option<Level> {
     (0..ATTEMPTS).find_map(|attempt| {
         let text = Builder::build(random::stream(seed, attempt));
-        let proof = solver::prove(&Level::parse(&text).ok()?, Effort::Brief, cancelled).ok()?;
+        let proof = solver::prove(&Level::parse(&text).ok()?, Effort::Brief, cancel).ok()?;
         Level::parse(&format!("route: {}\n{text}", proof.route)).ok()
     })
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::games::platformer::solver::route::Route;
-use crate::ui::text::{Lang, Text, texts};
+use crate::text::{Lang, Text, texts};
 
 texts! {
     NO_SUCH_WORLD = "the world must be meadow, cavern or rooftops", "world는 meadow, cavern, rooftops 중 하나여야 합니다";

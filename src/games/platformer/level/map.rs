@@ -8,7 +8,7 @@ use crate::games::platformer::rules::lift::Lift;
 use crate::games::platformer::rules::terrain::Tile;
 use crate::games::platformer::rules::thing::{Enemy, Kind, Thing, ThingId};
 use crate::games::platformer::rules::tuning::{BOSS_ARENA_CELLS, BULLET_CELLS, CELL, PATROL_CELLS};
-use crate::ui::text::{Text, texts};
+use crate::text::{Text, texts};
 
 const MAX_LIFTS: usize = 100;
 /// A flag also counts for a hero who jumps over it.

@@ -6,13 +6,14 @@ mod header;
 mod map;
 mod parse;
 
+pub use header::{Header, Scenery};
+pub use parse::MAX_BYTES;
+
 use super::rules::geometry::Point;
 use super::rules::lift::Lift;
 use super::rules::terrain::Tile;
 use super::rules::thing::{Kind, Thing, ThingId};
 use super::rules::tuning::{ATTACK_REACH, BULLET_CELLS, CELL};
-pub use header::{Header, Scenery};
-pub use parse::MAX_BYTES;
 
 /// Nothing affects the hero from further away.
 const REACH: i32 = (BULLET_CELLS + 1) * CELL + ATTACK_REACH;

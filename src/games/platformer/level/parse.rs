@@ -2,7 +2,7 @@
 
 use super::map::Grid;
 use super::{Header, Level};
-use crate::ui::text::{Text, texts};
+use crate::text::{Text, texts};
 
 pub const MAX_BYTES: u64 = 2_000_000;
 const MAX_COLUMNS: usize = 2000;

@@ -5,11 +5,11 @@ pub mod route;
 mod search;
 mod state;
 
-use std::sync::atomic::AtomicBool;
+use route::Route;
 
 use super::level::Level;
 use super::rules::geometry::Point;
-use route::Route;
+use crate::kit::cancel::Cancel;
 
 /// How long a search may go on, in simulated ticks and never in time.
 #[derive(Clone, Copy)]
@@ -35,11 +35,11 @@ pub struct Stuck {
 }
 
 /// Tries the level's own route, then searches.
-pub fn prove(level: &Level, effort: Effort, cancelled: &AtomicBool) -> Result<Proof, Stuck> {
+pub fn prove(level: &Level, effort: Effort, cancel: Cancel) -> Result<Proof, Stuck> {
     let replayed = |route: Route| Some(Proof { ticks: route.replay(level)?, route });
     if let Some(proof) = level.header.route.clone().and_then(replayed) {
         return Ok(proof);
     }
-    let route = search::search(level, effort as usize, cancelled)?;
+    let route = search::search(level, effort as usize, cancel)?;
     replayed(route).ok_or(Stuck { furthest: level.start, is_exhausted: false })
 }

@@ -3,7 +3,6 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::Stuck;
 use super::distance::Distances;
@@ -12,6 +11,7 @@ use super::state::State;
 use crate::games::platformer::level::Level;
 use crate::games::platformer::rules::pad::Button;
 use crate::games::platformer::rules::tuning::RUN_SPEED;
+use crate::kit::cancel::Cancel;
 
 /// How much more a tick of distance left weighs than a tick spent.
 const GREED: i32 = 3;
@@ -42,7 +42,7 @@ struct Candidate {
 /// The best comes first. The last part is the index of the candidate's step.
 type Rank = (Reverse<u16>, i32, usize);
 
-pub fn search(level: &Level, mut effort: usize, cancelled: &AtomicBool) -> Result<Route, Stuck> {
+pub fn search(level: &Level, mut effort: usize, cancel: Cancel) -> Result<Route, Stuck> {
     let distances = Distances::new(level);
     let leg_distance = distances.to_goal(level.start);
     let first = Candidate { state: State::new(level), spent: 0, legs: 0, leg_distance };
@@ -53,7 +53,7 @@ pub fn search(level: &Level, mut effort: usize, cancelled: &AtomicBool) -> Resul
 
     while let Some(((.., index), from)) = open.pop_first() {
         let hero = from.state.world.hero;
-        if effort == 0 || cancelled.load(Ordering::Relaxed) {
+        if effort == 0 || cancel.is_set() {
             return Err(Stuck { is_exhausted: false, ..stuck });
         }
         if hero.is_grounded && distances.to_goal(hero.at) < distances.to_goal(stuck.furthest) {

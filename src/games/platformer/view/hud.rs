@@ -4,7 +4,6 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::sprites::GEM;
-use crate::app::context::Context;
 use crate::games::platformer::level::Level;
 use crate::games::platformer::progress::Best;
 use crate::games::platformer::rules::thing::Kind;
@@ -13,11 +12,12 @@ use crate::games::platformer::rules::world::World;
 use crate::games::platformer::scene::{Pose, Scene};
 use crate::games::platformer::screen::{Mode, Platformer};
 use crate::games::platformer::{keys, run};
+use crate::screen::context::Context;
+use crate::text::{Text, format, texts};
 use crate::ui::canvas::Canvas;
 use crate::ui::glyph::{self, Glyph};
-use crate::ui::text::{Text, texts};
+use crate::ui::layout;
 use crate::ui::theme::Hue;
-use crate::ui::{format, layout};
 
 const HEART: Glyph = Glyph::new("♥", "@");
 const NO_HEART: Glyph = Glyph::new("♡", ".");
@@ -118,7 +118,7 @@ pub fn draw_message(
     let banner = match game.mode {
         Mode::Frozen if is_own_run && run.world.tick == 0 => START,
         Mode::Frozen if is_own_run => PAUSED,
-        Mode::Searching(_) => SEARCHING,
+        Mode::Searching => SEARCHING,
         Mode::Watching(_) => WATCHING,
         _ => return,
     };

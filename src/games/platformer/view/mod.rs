@@ -10,7 +10,13 @@ mod particles;
 mod pen;
 mod sprites;
 
+use camera::Camera;
+use palette::Palette;
+pub use palette::hue_of;
+use particles::Particles;
+use pen::Pen;
 use ratatui::layout::Rect;
+pub use sprites::GEM;
 
 use super::level::Level;
 use super::progress::Best;
@@ -18,15 +24,9 @@ use super::rules::geometry::Side;
 use super::rules::world::World;
 use super::scene::{Figure, Pose, Scene, Spot};
 use super::screen::{Mode, Platformer};
-use crate::app::context::Context;
+use crate::screen::context::Context;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout;
-use camera::Camera;
-use palette::Palette;
-pub use palette::hue_of;
-use particles::Particles;
-use pen::Pen;
-pub use sprites::GEM;
 
 const SAMPLE: &str = concat!(
     "       * *                  *\n",

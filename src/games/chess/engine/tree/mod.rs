@@ -189,7 +189,7 @@ impl<'a> Tree<'a> {
     fn visit(&mut self) -> bool {
         self.nodes += 1;
         if self.nodes.is_multiple_of(NODES_BETWEEN_POLLS) {
-            self.is_stopped |= self.nodes >= self.limits.nodes || (self.limits.should_stop)();
+            self.is_stopped |= self.nodes >= self.limits.nodes || self.limits.cancel.is_set();
         }
         self.is_stopped
     }

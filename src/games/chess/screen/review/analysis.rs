@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::app::jobs::Worker;
 use crate::games::chess::board::Trail;
 use crate::games::chess::engine::{Analysis, Engine, Limits};
 use crate::games::chess::sheet::Sheet;
 use crate::games::chess::uci::Outside;
 use crate::games::chess::words;
-use crate::ui::text::Text;
+use crate::screen::jobs::Worker;
+use crate::text::Text;
 
 const NODES: u64 = 60_000;
 const OUTSIDE_TIME: Duration = Duration::from_millis(150);
@@ -22,12 +22,12 @@ pub enum News {
 }
 
 pub fn run(sheet: &Sheet, chess960: bool, program: Option<PathBuf>, worker: &Worker<News>) -> News {
-    let should_stop = || worker.is_cancelled();
+    let cancel = worker.cancel();
     let complain = |program: &Path, cause: &Text| {
         worker.report(News::EngineFailed(words::ENGINE_FAILED.with(&[&program.display(), cause])));
     };
     let mut outside = program.as_deref().and_then(|program| {
-        let started = Outside::start(program, chess960, &should_stop);
+        let started = Outside::start(program, chess960, cancel);
         Some((program, started.inspect_err(|cause| complain(program, cause)).ok()?))
     });
     let mut ask_outside = |trail: &Trail| {
@@ -36,9 +36,8 @@ pub fn run(sheet: &Sheet, chess960: bool, program: Option<PathBuf>, worker: &Wor
             engine.analyse(trail, OUTSIDE_TIME).inspect_err(|cause| complain(program, cause));
         answer.inspect_err(|_| outside = None).ok()
     };
-    let (mut engine, limits) =
-        (Engine::new(16), Limits { nodes: NODES, ..Limits::until(&should_stop) });
-    for trail in sheet.trails().take_while(|_| !should_stop()) {
+    let (mut engine, limits) = (Engine::new(16), Limits { nodes: NODES, ..Limits::until(cancel) });
+    for trail in sheet.trails().take_while(|_| !cancel.is_set()) {
         let analysis = ask_outside(&trail).unwrap_or_else(|| engine.search(&trail, &limits));
         worker.report(News::Analysed(analysis));
     }

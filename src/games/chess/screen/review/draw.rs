@@ -13,10 +13,10 @@ use crate::games::chess::view::Stage;
 use crate::games::chess::view::board::Board;
 use crate::games::chess::view::moves::{self, MOVE};
 use crate::games::chess::view::player::Player;
+use crate::text::{Text, format, texts};
 use crate::ui::canvas::Canvas;
-use crate::ui::text::{Text, texts};
 use crate::ui::theme::{Hue, Theme};
-use crate::ui::{format, glyph, layout};
+use crate::ui::{glyph, layout};
 
 const LINE_PLIES: usize = 6;
 

@@ -3,12 +3,10 @@
 mod analysis;
 mod draw;
 
+use analysis::News;
 use ratatui::layout::Rect;
 
 use super::{Chess, actions, decisions};
-use crate::app::context::Context;
-use crate::app::jobs::Job;
-use crate::app::screen::{Event, Flow, Screen};
 use crate::games::chess::board::{Color, Move};
 use crate::games::chess::engine::{Analysis, Level};
 use crate::games::chess::review::Fault;
@@ -16,12 +14,14 @@ use crate::games::chess::sheet::Sheet;
 use crate::games::chess::view::moves::MOVE;
 use crate::games::chess::view::names;
 use crate::games::chess::{options, words};
-use crate::screens::BACK;
-use crate::screens::dialog::{CANCEL, Dialog};
+use crate::screen::context::Context;
+use crate::screen::dialog::{CANCEL, Dialog};
+use crate::screen::jobs::Job;
+use crate::screen::labels::BACK;
+use crate::screen::{Event, Flow, Screen};
+use crate::text::{Text, texts};
 use crate::ui::actions::{Binding, Prompt, actions, common};
 use crate::ui::canvas::Canvas;
-use crate::ui::text::{Text, texts};
-use analysis::News;
 
 texts! {
     TRY_AGAIN = "Try again from here", "여기서 다시 두기";

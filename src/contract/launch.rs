@@ -1,0 +1,20 @@
+//! How a game's own pages start a game.
+
+use super::Game;
+use crate::screen::dialog::Dialog;
+use crate::screen::{Flow, Source};
+use crate::text::Text;
+use crate::ui::form::Values;
+
+/// Deals a new game with these options over the last-used ones.
+pub fn new_game<G: Game>(options: Values) -> Flow {
+    Flow::Start(G::INFO.id, Source::Options(options))
+}
+
+/// Plays a game that was not dealt, such as one from a file, under a new save.
+pub fn play<G: Game>(game: &G) -> Flow {
+    match serde_json::to_string(&game.save()) {
+        Ok(state) => Flow::Start(G::INFO.id, Source::State(state)),
+        Err(error) => Flow::push(Dialog::failure(Text::plain(error))),
+    }
+}

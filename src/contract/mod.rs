@@ -1,0 +1,12 @@
+//! What a game gives the shell. In return it gets saving, pause, help, undo, hints, the result
+//! panel, records, dailies, replays, its command line and its place on the menu.
+
+mod game;
+pub mod hint;
+pub mod launch;
+pub mod output;
+mod parts;
+
+pub use game::Game;
+pub use hint::{Purpose, Question};
+pub use parts::{Achievement, Deal, Info, Opened, Outcome, Page, Sitting};

@@ -1,0 +1,110 @@
+//! What the shell lends to every screen.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::environment::Environment;
+use super::jobs::{Job, Jobs, Worker};
+use super::notices::{Notices, Tone};
+use super::preferences;
+use crate::store::Store;
+use crate::store::settings::Settings;
+use crate::text::Text;
+use crate::ui::Look;
+use crate::ui::actions::Binding;
+use crate::ui::form::{Field, Values};
+use crate::ui::key::Key;
+
+pub struct Context {
+    /// Time since the program started. Screens read no other clock.
+    pub now: Duration,
+    pub look: Look,
+    /// Whether the terminal has been seen to report a key release.
+    pub reports_releases: bool,
+    pub store: Arc<Store>,
+    pub environment: Environment,
+    pub settings: Settings,
+    pub jobs: Jobs,
+    pub notices: Notices,
+    pub bell: bool,
+    /// Settings given as flags, which hold for this run only.
+    flags: Values,
+}
+
+impl Context {
+    pub fn new(
+        store: Arc<Store>,
+        environment: Environment,
+        settings: Settings,
+        flags: Values,
+        jobs: Jobs,
+    ) -> Self {
+        Self {
+            now: Duration::ZERO,
+            look: preferences::look(&settings.values.overlaid(&flags), &environment),
+            reports_releases: false,
+            store,
+            environment,
+            settings,
+            jobs,
+            notices: Notices::default(),
+            bell: false,
+            flags,
+        }
+    }
+
+    /// Runs `work` on a thread of its own. The screen gets a `Tick` when there is something to poll.
+    pub fn spawn<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&Worker<T>) -> T + Send + 'static,
+    ) -> Job<T> {
+        self.jobs.spawn(work)
+    }
+
+    /// Shows a line of up to 78 columns in the title bar for a moment.
+    pub fn notify(&mut self, message: Text) {
+        self.notices.post(message, Tone::Plain, self.now);
+    }
+
+    /// Says why something cannot be done, with the bell if it is on.
+    pub fn refuse(&mut self, reason: Text) {
+        self.notices.post(reason, Tone::Refusal, self.now);
+        self.chime();
+    }
+
+    /// Like `notify`, but waits its turn and is never replaced by a later message.
+    pub fn celebrate(&mut self, message: Text) {
+        self.notices.post(message, Tone::Celebration, self.now);
+    }
+
+    /// Rings the bell if it is on. The shell already does so for a win and a refusal.
+    pub fn chime(&mut self) {
+        self.bell |= self.settings.values.is_on(&preferences::BELL);
+    }
+
+    /// The name of the key that `binding` has now, for text that mentions it.
+    pub fn key_label(&self, binding: &Binding) -> String {
+        self.settings.keymap.label(binding, self.look.ascii)
+    }
+
+    /// The settings in force: the file's, under those given as flags.
+    pub fn setting_values(&self) -> Values {
+        self.settings.values.overlaid(&self.flags)
+    }
+
+    /// Changes a setting, at once and for later runs.
+    pub fn change_setting(&mut self, field: &Field, value: Option<String>) {
+        self.flags.unset(field);
+        self.settings.change(&self.store, field, value);
+        self.refresh_look();
+    }
+
+    /// Gives a binding new keys, or with `None` its own again.
+    pub fn rebind(&mut self, binding: &Binding, keys: Option<Vec<Key>>) {
+        self.settings.rebind(&self.store, binding, keys);
+    }
+
+    pub fn refresh_look(&mut self) {
+        self.look = preferences::look(&self.setting_values(), &self.environment);
+    }
+}

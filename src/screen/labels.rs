@@ -1,0 +1,10 @@
+//! Words that many footers share.
+
+use crate::text::texts;
+
+texts! {
+    pub BACK = "Back", "뒤로";
+    pub MOVE = "Move", "이동";
+    pub SELECT = "Select", "선택";
+    pub SCROLL = "Scroll", "스크롤";
+}

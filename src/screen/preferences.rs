@@ -1,0 +1,124 @@
+//! The shell's own settings, and the look that follows from them.
+
+use super::environment::Environment;
+use crate::text::{Lang, Text};
+use crate::ui::Look;
+use crate::ui::form::{Field, FieldKind, Values};
+use crate::ui::theme::{Depth, Theme, ThemeName};
+
+pub const LANGUAGE: Field = Field::new(
+    "language",
+    Text::new("Language", "언어"),
+    Text::new("Automatic follows the system's locale.", "자동으로 두면 시스템 언어를 따릅니다."),
+    FieldKind::Choice(
+        const { &[("en", Text::new("English", "English")), ("ko", Text::new("한국어", "한국어"))] },
+    ),
+);
+
+pub const THEME: Field = Field::new(
+    "theme",
+    Text::new("Theme", "테마"),
+    Text::new(
+        "Automatic is dark, unless the terminal says it is light or NO_COLOR is set.",
+        "자동은 터미널 배경과 NO_COLOR를 따르고, 알 수 없으면 어둡게 합니다.",
+    ),
+    FieldKind::Choice(
+        const {
+            &[
+                ("dark", Text::new("Dark", "어둡게")),
+                ("light", Text::new("Light", "밝게")),
+                ("high-contrast", Text::new("High contrast", "고대비")),
+                ("colour-blind", Text::new("Colour-blind", "색약 모드")),
+                ("no-colour", Text::new("No colour", "흑백")),
+            ]
+        },
+    ),
+);
+
+const COLORS: Field = Field::new(
+    "colours",
+    Text::new("Colours", "색상 수"),
+    Text::new("Pick fewer if colours look wrong.", "색이 이상하게 보이면 낮춰 보세요."),
+    FieldKind::Choice(
+        const {
+            &[
+                ("true", Text::new("True colour", "트루 컬러")),
+                ("256", Text::new("256", "256색")),
+                ("16", Text::new("16", "16색")),
+            ]
+        },
+    ),
+);
+
+pub const GLYPHS: Field = Field::new(
+    "glyphs",
+    Text::new("Symbols", "기호"),
+    Text::new(
+        "Pick ASCII if lines and boards look ragged.",
+        "선이나 판이 어긋나 보이면 ASCII를 고르세요.",
+    ),
+    FieldKind::Choice(
+        const {
+            &[("unicode", Text::new("Unicode", "유니코드")), ("ascii", Text::new("ASCII", "ASCII"))]
+        },
+    ),
+)
+.default_to("unicode");
+
+const REDUCED_MOTION: Field = Field::new(
+    "reduced-motion",
+    Text::new("Reduced motion", "움직임 줄이기"),
+    Text::new("Leaves out sweeps, flashes and particles.", "번쩍임과 입자 같은 효과를 끕니다."),
+    FieldKind::Switch,
+);
+
+pub const MOUSE: Field = Field::new(
+    "mouse",
+    Text::new("Mouse", "마우스"),
+    Text::new(
+        "Turn it off to select text as usual.",
+        "끄면 평소처럼 글자를 끌어서 복사할 수 있습니다.",
+    ),
+    FieldKind::Switch,
+)
+.default_to("true");
+
+pub const BELL: Field = Field::new(
+    "bell",
+    Text::new("Bell", "알림음"),
+    Text::new(
+        "Rings for a clear, a win and a refused move.",
+        "줄을 지우거나 이겼을 때, 둘 수 없을 때 울립니다.",
+    ),
+    FieldKind::Switch,
+);
+
+pub const FIELDS: &[Field] = &[LANGUAGE, THEME, COLORS, GLYPHS, REDUCED_MOTION, MOUSE, BELL];
+
+pub fn look(values: &Values, environment: &Environment) -> Look {
+    let lang = match values.text(&LANGUAGE) {
+        Some("en") => Lang::English,
+        Some("ko") => Lang::Korean,
+        _ => environment.lang,
+    };
+    let theme = match values.text(&THEME) {
+        Some("dark") => ThemeName::Dark,
+        Some("light") => ThemeName::Light,
+        Some("high-contrast") => ThemeName::HighContrast,
+        Some("colour-blind") => ThemeName::ColorBlind,
+        Some("no-colour") => ThemeName::NoColor,
+        _ => environment.theme,
+    };
+    let depth = match values.text(&COLORS) {
+        Some("true") => Depth::TrueColor,
+        Some("256") => Depth::Indexed,
+        Some("16") => Depth::Sixteen,
+        _ => environment.depth,
+    };
+    Look {
+        lang,
+        theme: Theme::new(theme, depth),
+        ascii: values.text(&GLYPHS) == Some("ascii"),
+        reduced_motion: values.is_on(&REDUCED_MOTION),
+    }
+}

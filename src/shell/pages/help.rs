@@ -1,0 +1,139 @@
+//! The help page, made from the action table of the screen that it was opened on.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::screen::context::Context;
+use crate::screen::labels::{BACK, SCROLL};
+use crate::screen::{Event, Flow, Screen};
+use crate::text::{Text, format, texts};
+use crate::ui::actions::{Binding, Prompt, QUIT_KEY, actions, common};
+use crate::ui::canvas::{Canvas, line_width};
+use crate::ui::key::Key;
+use crate::ui::{Look, glyph, layout, list};
+
+const MAX_WIDTH: u16 = 110;
+
+texts! {
+    pub HOW_TO_PLAY = "How to play", "게임 방법";
+    KEYS = "Keys", "조작키";
+    QUIT = "Save and quit", "저장하고 끝내기";
+}
+
+actions! {
+    pub enum Act {
+        Up => common::UP,
+        Down => common::DOWN,
+        Confirm => common::CONFIRM,
+        Back => common::BACK,
+    }
+}
+
+pub struct Help {
+    about: &'static [Text],
+    table: Vec<&'static Binding>,
+    scroll: usize,
+}
+
+impl Help {
+    pub fn new(about: &'static [Text], table: Vec<&'static Binding>) -> Self {
+        Self { about, table, scroll: 0 }
+    }
+
+    /// In two columns if they fit.
+    fn key_lines(&self, width: u16, cx: &Context) -> Vec<Line<'static>> {
+        let look = &cx.look;
+        let name = |keys: &[Key]| {
+            keys.iter().map(|key| key.label(look.ascii)).collect::<Vec<_>>().join(" ")
+        };
+        let entry = |binding: &&Binding| {
+            (name(&cx.settings.keymap.keys_in(&self.table, binding)), binding.label.clone())
+        };
+        let entries: Vec<_> =
+            self.table.iter().map(entry).chain([(name(&[QUIT_KEY]), QUIT)]).collect();
+        let column = |entries: &[(String, Text)]| -> Vec<Line<'static>> {
+            let key_width =
+                entries.iter().map(|(keys, _)| format::width(keys)).max().unwrap_or(0) + 2;
+            let line = |(keys, label): &(String, Text)| {
+                Line::from(vec![
+                    Span::styled(format::pad(keys, key_width), look.theme.accent),
+                    Span::raw(look.say(label)),
+                ])
+            };
+            entries.iter().map(line).collect()
+        };
+        let (left, right) = entries.split_at(entries.len().div_ceil(2));
+        let (mut left, right) = (column(left), column(right));
+        let widest = |lines: &[Line]| lines.iter().map(line_width).max().unwrap_or(0);
+        let indent = widest(&left) + 3;
+        if indent + widest(&right) > width {
+            return column(&entries);
+        }
+        for (line, beside) in left.iter_mut().zip(right) {
+            line.push_span(format::pad("", indent - line_width(line)));
+            line.extend(beside);
+        }
+        left
+    }
+}
+
+/// Sentences as a list, wrapped to `width`.
+pub fn bullet_lines(sentences: &[Text], width: u16, look: &Look) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    for sentence in sentences {
+        let mut mark = look.glyph(glyph::POINTER);
+        for text in format::wrap(&look.say(sentence), width.saturating_sub(2)) {
+            lines.push(Line::from(vec![
+                Span::styled(format!("{mark} "), look.theme.dim),
+                Span::raw(text),
+            ]));
+            mark = " ";
+        }
+    }
+    lines
+}
+
+impl Screen for Help {
+    type Action = Act;
+
+    fn title(&self) -> Text {
+        common::HELP.label.clone()
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        let look = canvas.look;
+        let width = area.width.min(MAX_WIDTH);
+        let heading = |text| Line::from(look.span(text, look.theme.strong));
+        let mut lines = Vec::new();
+        if !self.about.is_empty() {
+            lines.push(heading(HOW_TO_PLAY));
+            lines.extend(bullet_lines(self.about, width - 4, look));
+            lines.push(Line::default());
+        }
+        lines.push(heading(KEYS));
+        lines.extend(self.key_lines(width - 4, cx));
+        let width = width.min(lines.iter().map(line_width).max().unwrap_or(0) + 4);
+        list::draw_scrolled(
+            canvas,
+            layout::centered(area, width, lines.len() as u16),
+            &lines,
+            &mut self.scroll,
+        );
+    }
+
+    fn handle(&mut self, event: Event<Act>, _: &mut Context) -> Flow {
+        let rows = match event {
+            Event::Act(Act::Confirm | Act::Back) => return Flow::Pop,
+            Event::Act(Act::Up) => -1,
+            Event::Act(Act::Down) => 1,
+            Event::Pointer(pointer) => pointer.wheel(),
+            _ => 0,
+        };
+        self.scroll = self.scroll.saturating_add_signed(rows);
+        Flow::Stay
+    }
+
+    fn footer(&self) -> Vec<Prompt<Act>> {
+        vec![Prompt::group([Act::Up, Act::Down], SCROLL), Prompt::new(Act::Back, BACK)]
+    }
+}

@@ -1,0 +1,246 @@
+//! Gets a game in front of the player. The command line and the screens go the same way.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use jiff::civil::Date;
+
+use super::library::{self, NOT_A_SAVE, Save};
+use crate::contract::Deal;
+use crate::kit::cancel::Cancel;
+use crate::screen::context::Context;
+use crate::screen::dialog::Dialog;
+use crate::screen::environment::Environment;
+use crate::screen::{AnyScreen, Flow, Source, loading};
+use crate::shell::erased::{AnyGame, Kind};
+use crate::shell::games;
+use crate::store::records::Records;
+use crate::store::save::{About, Marks, Origin};
+use crate::store::slot::Slot;
+use crate::store::{Store, files};
+use crate::text::{Text, texts};
+use crate::ui::form::{FieldKind, Values};
+
+texts! {
+    IDLE_FLAG = "--{0} does nothing with the other options as they are", "지금의 다른 옵션으로는 --{0} 옵션이 쓰이지 않습니다";
+}
+
+pub enum Request {
+    /// The latest unfinished game, or else a new one.
+    Continue(&'static dyn Kind),
+    /// These options over the last-used ones.
+    New(&'static dyn Kind, Values),
+    /// Exactly these options.
+    Chosen(&'static dyn Kind, Values),
+    Seeded(&'static dyn Kind, Values, u64),
+    Daily(&'static dyn Kind),
+    /// A save. One from outside the save directory is played as a copy.
+    Resume(PathBuf),
+    Replay(PathBuf),
+}
+
+pub enum Prepared {
+    Play { game: Box<dyn AnyGame>, about: Box<About>, slot: Arc<Slot>, notice: Option<Text> },
+    Watch(Box<dyn AnyGame>),
+}
+
+/// Starts a game that one of its own pages asked for.
+pub fn from_source(id: &str, source: Source, cx: &mut Context) -> Flow {
+    let Some(kind) = games::find(id) else { return Flow::Stay };
+    match source {
+        Source::Options(options) => start(Request::New(kind, options), cx),
+        Source::State(state) => match kind.resume(&state) {
+            Ok(game) => Flow::Switch(undealt(game, &cx.store, &mut cx.environment).into_screen(cx)),
+            Err(cause) => Flow::push(Dialog::failure(cause)),
+        },
+    }
+}
+
+pub fn start(request: Request, cx: &mut Context) -> Flow {
+    let (store, environment) = (cx.store.clone(), cx.environment.fork());
+    loading::wait_for(
+        cx,
+        move |worker| {
+            Launcher { store: &store, environment, cancel: worker.cancel() }.prepare(request)
+        },
+        |prepared, cx| match prepared {
+            Prepared::Play { .. } => Flow::Switch(prepared.into_screen(cx)),
+            Prepared::Watch(_) => Flow::Replace(prepared.into_screen(cx)),
+        },
+    )
+}
+
+pub fn undealt(game: Box<dyn AnyGame>, store: &Store, environment: &mut Environment) -> Prepared {
+    let (about, slot) = begin(game.kind(), Origin::default(), store, environment);
+    Prepared::Play { game, about: Box::new(about), slot, notice: None }
+}
+
+/// The identity and the file of a game that starts now.
+pub fn begin(
+    kind: &dyn Kind,
+    origin: Origin,
+    store: &Store,
+    environment: &mut Environment,
+) -> (About, Arc<Slot>) {
+    let id =
+        origin.daily.map_or_else(|| fresh_name(kind, environment), |date| daily_name(kind, date));
+    let slot = store.new_slot(&id);
+    let updated = environment.timestamp();
+    (About { id, updated, elapsed_ms: 0, marks: Marks::default(), origin, finish: None }, slot)
+}
+
+impl Prepared {
+    pub fn into_screen(self, cx: &mut Context) -> Box<dyn AnyScreen> {
+        match self {
+            Self::Watch(game) => game.into_replay(),
+            Self::Play { game, about, slot, notice } => {
+                if let Some(notice) = notice {
+                    cx.notify(notice);
+                }
+                game.into_session(*about, slot, cx)
+            }
+        }
+    }
+}
+
+/// Does the slow part of a request: reading and dealing.
+pub struct Launcher<'a> {
+    pub store: &'a Store,
+    pub environment: Environment,
+    pub cancel: Cancel<'a>,
+}
+
+impl Launcher<'_> {
+    pub fn prepare(&mut self, request: Request) -> Result<Prepared, Text> {
+        self.store.reload_records();
+        match request {
+            Request::Continue(kind) => match self.unfinished(kind).next() {
+                Some(save) => self.resume(&save.file),
+                None => self.prepare(Request::New(kind, Values::default())),
+            },
+            Request::New(kind, options) => {
+                let last = self.store.records().last_options.get(kind.info().id).cloned();
+                let all = options.on_top_of(&last.unwrap_or_default(), kind.info().options);
+                check_in_force(kind, &options, &all)?;
+                self.choose(kind, all)
+            }
+            Request::Chosen(kind, options) => self.choose(kind, options),
+            Request::Seeded(kind, options, seed) => {
+                check_in_force(kind, &options, &options)?;
+                self.deal(kind, with_absolute_paths(kind, options), Some(seed), None)
+            }
+            Request::Daily(kind) => self.daily(kind),
+            Request::Resume(file) => self.resume(&file),
+            Request::Replay(file) => Ok(Prepared::Watch(self.load(&file)?.game)),
+        }
+    }
+
+    fn unfinished(&self, kind: &'static dyn Kind) -> impl Iterator<Item = Save> + use<> {
+        let saves = library::in_progress(self.store).0.into_iter();
+        saves.filter(move |save| save.game.kind().info().id == kind.info().id)
+    }
+
+    fn choose(&mut self, kind: &'static dyn Kind, options: Values) -> Result<Prepared, Text> {
+        let options = with_absolute_paths(kind, options);
+        let kept = options.remembered(kind.info().options);
+        let prepared = self.deal(kind, options, None, None)?;
+        let id = kind.info().id;
+        if self.store.records().last_options.get(id).cloned().unwrap_or_default() != kept {
+            self.store.change_records(move |records| {
+                drop(records.last_options.insert(id.to_owned(), kept.clone()))
+            });
+        }
+        Ok(prepared)
+    }
+
+    fn daily(&mut self, kind: &'static dyn Kind) -> Result<Prepared, Text> {
+        let today = self.environment.today();
+        let name = format!("{}.json", daily_name(kind, today));
+        let open = self.unfinished(kind).find(|save| save.about.origin.daily == Some(today));
+        let mut by_name =
+            [false, true].into_iter().map(|finished| self.store.folder.shelf(finished).join(&name));
+        if let Some(file) =
+            open.map(|save| save.file).or_else(|| by_name.find(|file| file.exists()))
+        {
+            return self.resume(&file);
+        }
+        let seed = (today.year() as u64 * 100 + today.month() as u64) * 100 + today.day() as u64;
+        let prepared = self.deal(kind, Values::default(), Some(seed), Some(today))?;
+        // Two copies would give today's daily the same name.
+        self.store.claim(&self.store.folder.shelf(false).join(name))?;
+        Ok(prepared)
+    }
+
+    fn deal(
+        &mut self,
+        kind: &'static dyn Kind,
+        chosen: Values,
+        seed: Option<u64>,
+        daily: Option<Date>,
+    ) -> Result<Prepared, Text> {
+        let mut deal = Deal {
+            seed: seed.unwrap_or_else(|| self.environment.fresh_seed()),
+            is_seeded: seed.is_some(),
+            is_daily: daily.is_some(),
+            options: chosen.clone(),
+            uses_seed: true,
+            notice: None,
+            cancel: self.cancel,
+        };
+        let records =
+            if deal.is_seeded { Arc::new(Records::default()) } else { self.store.records() };
+        let game = kind.deal(&mut deal, &records)?;
+        let origin = Origin {
+            seed: deal.uses_seed.then_some(deal.seed),
+            options: Some(deal.options),
+            chosen,
+            daily,
+        };
+        let (about, slot) = begin(kind, origin, self.store, &mut self.environment);
+        Ok(Prepared::Play { game, about: Box::new(about), slot, notice: deal.notice })
+    }
+
+    fn resume(&mut self, file: &Path) -> Result<Prepared, Text> {
+        let is_listed = || self.store.saves(false).iter().any(|listed| listed == file);
+        let own = self.store.folder.own_save(file).or_else(|| is_listed().then(|| file.to_owned()));
+        // The lock comes before the reading, or another copy could move in between.
+        let claimed = own.as_ref().map(|own| self.store.claim(own)).transpose()?;
+        let Save { mut about, game, .. } = self.load(own.as_deref().unwrap_or(file))?;
+        let slot = claimed.unwrap_or_else(|| {
+            // Somebody else's result is not this player's.
+            about.finish = None;
+            self.store.new_slot(&fresh_name(game.kind(), &mut self.environment))
+        });
+        Ok(Prepared::Play { game, about: Box::new(about), slot, notice: None })
+    }
+
+    fn load(&self, file: &Path) -> Result<Save, Text> {
+        let loaded =
+            library::load(self.store, file).map(|save| save.map_err(|damage| damage.cause));
+        loaded.unwrap_or(Err(NOT_A_SAVE)).map_err(|cause| files::named(file, cause))
+    }
+}
+
+fn check_in_force(kind: &dyn Kind, given: &Values, all: &Values) -> Result<(), Text> {
+    let idle = given.idle_in(all, kind.info().options).next();
+    idle.map_or(Ok(()), |field| Err(IDLE_FLAG.with(&[&field.name])))
+}
+
+/// The next game may be started from another folder.
+fn with_absolute_paths(kind: &dyn Kind, mut options: Values) -> Values {
+    for field in kind.info().options.iter().filter(|field| matches!(field.kind, FieldKind::File)) {
+        if let Some(Ok(path)) = options.text(field).map(std::path::absolute) {
+            options.set(field, path.display());
+        }
+    }
+    options
+}
+
+fn fresh_name(kind: &dyn Kind, environment: &mut Environment) -> String {
+    let time = environment.timestamp().strftime("%Y%m%d-%H%M%S");
+    format!("{}-{time}-{:08x}", kind.info().id, environment.fresh_seed())
+}
+
+fn daily_name(kind: &dyn Kind, date: Date) -> String {
+    format!("{}-daily-{date}", kind.info().id)
+}

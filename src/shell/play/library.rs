@@ -1,0 +1,103 @@
+//! Reads the saves in the folder. All of it touches the disk, so screens call it from jobs.
+
+use std::path::{Path, PathBuf};
+
+use crate::shell::erased::AnyGame;
+use crate::shell::games;
+use crate::shell::games::GAMES;
+use crate::store::records::Records;
+use crate::store::save::{About, Header};
+use crate::store::{Damage, Store, folder};
+use crate::text::{Text, texts};
+
+texts! {
+    UNKNOWN_GAME = "it is a save of no game here (\"{0}\")", "알 수 없는 게임(\"{0}\")의 저장 파일입니다";
+    pub DAILY = "Daily", "오늘의 도전";
+    pub NOT_A_SAVE = "it is not a Madang save", "마당 저장 파일이 아닙니다";
+}
+
+pub struct Save {
+    pub file: PathBuf,
+    pub about: About,
+    pub game: Box<dyn AnyGame>,
+}
+
+impl Save {
+    /// Where its game stands, for lists.
+    pub fn summary(&self) -> Vec<Text> {
+        self.about
+            .origin
+            .daily
+            .map(|_| DAILY)
+            .into_iter()
+            .chain(self.game.summary_parts())
+            .collect()
+    }
+}
+
+/// Loads and checks one save. `None` if the file is somebody else's.
+pub fn load(store: &Store, file: &Path) -> Option<Result<Save, Damage>> {
+    Some(parse(store, file)?.map_err(|damage| {
+        let copy_opens = || matches!(parse(store, &store.folder.backup(file)), Some(Ok(_)));
+        Damage { has_copy: !damage.is_newer && copy_opens(), ..damage }
+    }))
+}
+
+/// Every save on one shelf.
+pub fn shelf(store: &Store, finished: bool) -> impl Iterator<Item = Result<Save, Damage>> {
+    let loaded = store.saves(finished).into_iter().filter_map(|file| load(store, &file));
+    // A file that is gone has changed shelves since it was listed.
+    loaded.filter(|save| !matches!(save, Err(damage) if !damage.file.exists()))
+}
+
+/// The unfinished games, latest first, and the damaged files among them. Finished games that a
+/// crash left here are counted and moved to the history.
+pub fn in_progress(store: &Store) -> (Vec<Save>, Vec<Damage>) {
+    let (mut saves, mut damaged, mut left_behind) = (Vec::new(), Vec::new(), Vec::new());
+    for loaded in shelf(store, false) {
+        match loaded {
+            Ok(save) if save.game.is_finished() => {
+                if let (Some(finish), kind) = (save.about.finish, save.game.kind()) {
+                    store.change_records(move |records| kind.count(&finish, records));
+                }
+                left_behind.push(save.file);
+            }
+            Ok(save) => saves.push(save),
+            Err(damage) => damaged.push(damage),
+        }
+    }
+    for file in left_behind {
+        // One that is in use or cannot be moved does no harm here, and is tried again next time.
+        let _ = store.archive(&file);
+    }
+    saves.sort_by_key(|save| std::cmp::Reverse(save.about.updated));
+    (saves, damaged)
+}
+
+pub fn check_progress(records: &Records) -> Result<(), Text> {
+    GAMES.iter().try_for_each(|game| game.check_progress(records))
+}
+
+fn parse(store: &Store, file: &Path) -> Option<Result<Save, Damage>> {
+    let read = store.read_save(file).and_then(|text| match text.trim_start().chars().next() {
+        None | Some('{' | '[') => Ok((Header::read(&text)?, text)),
+        Some(_) => Err(NOT_A_SAVE),
+    });
+    let (header, text) = match read {
+        Ok(read) => read,
+        Err(cause) => return Some(Err(Damage::new(file, cause))),
+    };
+    let name = folder::name(file).to_string_lossy();
+    let has_our_name =
+        || GAMES.iter().any(|game| name.starts_with(&format!("{}-", game.info().id)));
+    let Some(game) = header.game.as_ref().filter(|_| header.format.is_some()) else {
+        return has_our_name().then(|| Err(Damage::under(&header, file, NOT_A_SAVE)));
+    };
+    let loaded = header
+        .check_format()
+        .and_then(|()| games::find(game).ok_or_else(|| UNKNOWN_GAME.with(&[game]))?.load(&text));
+    Some(match loaded {
+        Ok((about, game)) => Ok(Save { file: file.to_owned(), about, game }),
+        Err(cause) => Err(Damage::under(&header, file, cause)),
+    })
+}

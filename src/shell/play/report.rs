@@ -1,0 +1,102 @@
+//! Puts a result into words: the body of the result panel.
+
+use std::time::Duration;
+
+use crate::contract::{Info, Outcome};
+use crate::screen::context::Context;
+use crate::screen::dialog::{Dialog, Role};
+use crate::store::records::Verdict;
+use crate::store::save::{About, Marks, Origin};
+use crate::text::{Text, format, texts};
+use crate::ui::form::FieldKind;
+
+texts! {
+    pub MADANG = "Madang", "마당";
+    TIME = "Time {0}", "시간 {0}";
+    BEST = "A new best!", "최고 기록!";
+    RANK = "No. {0} in your top ten", "내 기록 {0}위";
+    STREAK = "Daily streak {0}", "{0}일 연속";
+    HINTS = "{0} {0|hint|hints}", "힌트 {0}번";
+    UNDO = "undo", "되돌리기";
+    AUTOPLAY = "autoplay", "자동 플레이";
+    HELPED = "with {0}", "{0} 사용";
+    SHARE = "Share: {0}", "공유: {0}";
+    AGAIN = "Same deal: {0}", "같은 판: {0}";
+}
+
+pub fn panel<D>(info: &Info, outcome: &Outcome<D>, about: &About, cx: &Context) -> Dialog {
+    let records = cx.store.records();
+    let show_time = if info.real_time { format::stopwatch } else { format::clock };
+    let mut facts = vec![TIME.with(&[&show_time(Duration::from_millis(about.elapsed_ms))])];
+    let top_ten = outcome
+        .ranking
+        .as_ref()
+        .map(|ranking| records.top_ten(info.id, ranking))
+        .unwrap_or_default();
+    facts.extend(top_ten.iter().position(|result| result.id == about.id).map(
+        |place| match place {
+            0 if top_ten.len() > 1 => BEST,
+            _ => RANK.with(&[&(place + 1)]),
+        },
+    ));
+    facts.extend(
+        about.origin.daily.map(|date| STREAK.with(&[&records.streak(Some(info.id), date)])),
+    );
+    facts.extend(help_had(about.marks));
+
+    let role = if outcome.verdict == Verdict::Lost { Role::Bad } else { Role::Good };
+    let mut panel = Dialog::new(outcome.headline.clone())
+        .framed(role)
+        .styled(Text::join(&facts, "   "), Role::Strong);
+    for line in &outcome.lines {
+        panel = panel.line(line.clone());
+    }
+    panel = panel.note(SHARE.with(&[&share_line(info, outcome, about)]));
+    match command(info, &about.origin) {
+        Some(command) => panel.note(AGAIN.with(&[&command])),
+        None => panel,
+    }
+}
+
+/// "with 2 hints, undo", or nothing for a clean result.
+pub fn help_had(marks: Marks) -> Option<Text> {
+    let hints = (marks.hints > 0).then(|| HINTS.with(&[&marks.hints]));
+    let parts = [hints, marks.undo.then_some(UNDO), marks.autoplay.then_some(AUTOPLAY)];
+    let parts: Vec<Text> = parts.into_iter().flatten().collect();
+    (!parts.is_empty()).then(|| HELPED.with(&[&Text::join(&parts, ", ")]))
+}
+
+fn share_line<D>(info: &Info, outcome: &Outcome<D>, about: &About) -> Text {
+    let mut name = vec![MADANG, info.title.clone()];
+    name.extend(about.origin.daily.map(Text::plain));
+    let result: Vec<Text> =
+        std::iter::once(outcome.share.clone()).chain(help_had(about.marks)).collect();
+    Text::join(&[Text::join(&name, " "), Text::join(&result, ", ")], ": ")
+}
+
+/// The command that deals the same game again.
+fn command(info: &Info, origin: &Origin) -> Option<String> {
+    let options = origin.options.as_ref()?;
+    let start = origin.seed.map_or("--new".to_owned(), |seed| format!("--seed {seed}"));
+    let mut command = format!("madang {} {start}", info.id);
+    for field in info.options.iter().filter(|field| (field.applies)(options)) {
+        // A seed starts from the defaults; without one the last-used options would fill the gaps.
+        let value = options
+            .text(field)
+            .filter(|&value| origin.seed.is_none() || Some(value) != field.default);
+        command += &match (&field.kind, value) {
+            (_, None) => continue,
+            (FieldKind::Switch, Some("true")) => format!(" --{}", field.name),
+            (FieldKind::Switch, Some(value)) => format!(" --{}={value}", field.name),
+            (_, Some(value)) => format!(" --{} {}", field.name, shell_word(value)),
+        };
+    }
+    Some(command)
+}
+
+fn shell_word(value: &str) -> String {
+    match value.chars().all(|c| c.is_alphanumeric() || "+-./:_".contains(c)) {
+        true => value.to_owned(),
+        false => format!("'{}'", value.replace('\'', r"'\''")),
+    }
+}

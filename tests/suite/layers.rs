@@ -1,0 +1,92 @@
+//! The shape of the source: which way imports point.
+
+use std::path::{Path, PathBuf};
+
+/// Each imports only those before it.
+const LAYERS: [&str; 13] = [
+    "text", "kit", "ui", "store", "screen", "contract", "games", "club", "shell", "terminal",
+    "sound", "cli", "driver",
+];
+
+struct Source {
+    /// Such as `["games", "chess", "rules"]`.
+    module: Vec<String>,
+    code: String,
+}
+
+impl Source {
+    fn new(module: &str, code: &str) -> Self {
+        let code = code.lines().filter(|line| !line.trim_start().starts_with("//"));
+        let code = code.collect::<Vec<_>>().join("\n");
+        Self { module: module.split('/').map(str::to_owned).collect(), code }
+    }
+
+    /// Every path of ours that the code names, from the crate's root. `{` stands for a group.
+    fn paths(&self) -> Vec<Vec<String>> {
+        let code = self.code.split("#[cfg(test)]").next().unwrap().replace("::{", "::{ ");
+        let words = code.split(|c: char| !c.is_alphanumeric() && !"_:{".contains(c));
+        let resolve = |word: &str| {
+            let parts: Vec<_> = word.trim_start_matches('{').split("::").collect();
+            let ups = parts.iter().take_while(|part| **part == "super").count();
+            let (base, rest) = match parts[..] {
+                ["crate", _, ..] => (&[][..], &parts[1..]),
+                ["super", _, ..] => (&self.module[..self.module.len() - ups], &parts[ups..]),
+                _ => return None,
+            };
+            Some(base.iter().cloned().chain(rest.iter().map(|part| part.to_string())).collect())
+        };
+        words.filter_map(resolve).collect()
+    }
+
+    fn faults(&self) -> Vec<String> {
+        let rank = |name: &str| LAYERS.iter().position(|layer| *layer == name);
+        let own = rank(&self.module[0]).unwrap_or_else(|| panic!("{:?} is no layer", self.module));
+        let is_wrong = |path: &Vec<String>| {
+            let in_games = path[0] == "games" && self.module[0] == "games";
+            rank(&path[0]).is_none_or(|other| other > own)
+                || (in_games && path.get(1) != self.module.get(1))
+        };
+        let describe =
+            |path: Vec<String>| format!("{} -> {}", self.module.join("/"), path.join("::"));
+        self.paths().into_iter().filter(is_wrong).map(describe).collect()
+    }
+}
+
+fn source_root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("src")
+}
+
+fn sources(folder: &Path) -> Vec<Source> {
+    let mut found = Vec::new();
+    for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        let name = path.strip_prefix(source_root()).unwrap().to_string_lossy().replace('\\', "/");
+        if path.is_dir() {
+            found.extend(sources(&path));
+        } else if let Some(module) = name.strip_suffix(".rs")
+            && !["lib", "main"].contains(&module)
+        {
+            let code = std::fs::read_to_string(&path).unwrap();
+            found.push(Source::new(module.trim_end_matches("/mod"), &code));
+        }
+    }
+    found
+}
+
+#[test]
+fn imports_point_one_way() {
+    let faults: Vec<_> = sources(&source_root()).iter().flat_map(Source::faults).collect();
+    assert_eq!(faults, [""; 0]);
+}
+
+#[test]
+fn a_wrong_import_is_found_however_it_is_spelt() {
+    for (module, code) in [
+        ("ui/canvas", "use crate::store::Store;"),
+        ("ui/canvas", "fn f() { super::super::shell::run() }"),
+        ("ui/canvas", "use crate::{shell, text};"),
+        ("games/chess", "use super::blocks::Blocks;"),
+        ("games/chess/view", "use crate::games::{blocks, chess};"),
+    ] {
+        assert_eq!(Source::new(module, code).faults().len(), 1, "{code}");
+    }
+}
