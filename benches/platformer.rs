@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use madang::driver::Driver;
 use madang::internals::cancel::Cancel;
+use madang::internals::platformer::generator::generate;
 use madang::internals::platformer::level::Level;
 use madang::internals::platformer::level::campaign::Stage;
-use madang::internals::platformer::level::generate::generate;
 use madang::internals::platformer::solver::{self, Effort};
 use tempfile::TempDir;
 

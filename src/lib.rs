@@ -29,7 +29,8 @@ pub mod internals {
     }
 
     pub mod platformer {
-        pub use crate::games::platformer::{level, rules, solver};
+        pub use crate::games::platformer::view::wording;
+        pub use crate::games::platformer::{generator, level, rules, solver};
     }
 
     pub mod chess {

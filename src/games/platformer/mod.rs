@@ -1,34 +1,30 @@
 //! The platformer. `rules`, `level` and `solver` are pure; `screen` feeds them keys and time, and
 //! `view` draws.
 
-mod atlas;
-mod command;
-mod info;
-mod keys;
+mod commands;
+pub mod generator;
 pub mod level;
-mod metronome;
+mod options;
 mod progress;
 pub mod rules;
-mod run;
-mod scene;
 mod screen;
 pub mod solver;
-mod trail;
-mod view;
+pub mod view;
 
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use atlas::Atlas;
-use keys::Act;
 use level::campaign::Stage;
 use progress::{Clear, Progress};
 use ratatui::layout::Rect;
-use run::{Course, Run};
+use rules::run::{self, Course, Run};
 use screen::Mode;
 pub use screen::Platformer;
+use screen::atlas::{self, Atlas};
+use screen::keys::{self, Act};
 use solver::{Effort, Proof};
+use view::wording;
 
 use crate::contract::{Achievement, Deal, Game, Info, Opened, Outcome, Page, Question};
 use crate::kit::timeline::{Timeline, Travel};
@@ -66,8 +62,8 @@ texts! {
 }
 
 impl Game for Platformer {
-    const INFO: &'static Info = &info::INFO;
-    const ACHIEVEMENTS: &'static [Achievement<Self>] = info::ACHIEVEMENTS;
+    const INFO: &'static Info = &options::INFO;
+    const ACHIEVEMENTS: &'static [Achievement<Self>] = options::ACHIEVEMENTS;
     const PAGES: &'static [Page<Self>] =
         &[Page { title: atlas::TITLE, open: |progress, _| Flow::push(Atlas::new(progress)) }];
 
@@ -76,19 +72,19 @@ impl Game for Platformer {
     type Progress = Progress;
     type Details = Clear;
     type Advice = Proof;
-    type Command = command::Command;
+    type Command = commands::Command;
 
     fn deal(deal: &mut Deal, progress: &Progress) -> Result<Self, Text> {
-        let chosen = deal.options.get(&info::LEVEL).and_then(Stage::numbered);
+        let chosen = deal.options.get(&options::LEVEL).and_then(Stage::numbered);
         let stage = chosen.or(progress.first_unbeaten().filter(|_| !deal.is_seeded));
-        let (course, level) = match stage.filter(|_| !deal.options.is_on(&info::GENERATED)) {
+        let (course, level) = match stage.filter(|_| !deal.options.is_on(&options::GENERATED)) {
             Some(stage) => {
-                deal.options.set(&info::LEVEL, stage.number());
+                deal.options.set(&options::LEVEL, stage.number());
                 deal.uses_seed = false;
-                (Course::Stage(stage), stage.level()?)
+                (Course::Stage(stage), stage.level().map_err(wording::mistake)?)
             }
             None => {
-                let level = level::generate::generate(deal.seed, deal.cancel);
+                let level = generator::generate(deal.seed, deal.cancel);
                 (Course::Generated, level.ok_or(NOT_GENERATED)?)
             }
         };
@@ -96,7 +92,7 @@ impl Game for Platformer {
     }
 
     fn resume(saved: run::Saved) -> Result<Self, Text> {
-        Run::resume(saved).map(Self::new)
+        Run::resume(saved).map(Self::new).map_err(wording::damage)
     }
 
     fn save(&self) -> run::Saved {
@@ -105,11 +101,11 @@ impl Game for Platformer {
 
     fn open(file: &Path, _start: &str) -> Option<Result<Opened<Self>, Text>> {
         let play = |level| Opened::Game(Self::new(Run::new(Course::File, Arc::new(level))));
-        command::is_level(file).then(|| command::read_level(file).map(play))
+        commands::is_level(file).then(|| commands::read_level(file).map(play))
     }
 
     fn run(command: Self::Command, lang: Lang) -> anyhow::Result<()> {
-        command::run(command, lang)
+        commands::run(command, lang)
     }
 
     fn handle(&mut self, event: Event<Act>, sitting: &mut Sitting, cx: &mut Context) -> Flow {
@@ -217,7 +213,7 @@ impl Game for Platformer {
             headline,
             lines: vec![result.clone()],
             share: Text::join(
-                &[self.run.title(), Text::plain(format::stopwatch(time)), result],
+                &[wording::title(&self.run), Text::plain(format::stopwatch(time)), result],
                 ", ",
             ),
             ranking: Some(table),
@@ -238,14 +234,14 @@ impl Game for Platformer {
     fn next_options(&self, options: &mut Values) {
         match self.run.course {
             Course::Stage(stage) if stage != Stage::LAST => {
-                options.set(&info::LEVEL, stage.number() + 1)
+                options.set(&options::LEVEL, stage.number() + 1)
             }
-            _ => options.set(&info::GENERATED, true),
+            _ => options.set(&options::GENERATED, true),
         }
     }
 
     fn summary(&self) -> Vec<Text> {
-        vec![self.run.title()]
+        vec![wording::title(&self.run)]
     }
 
     fn standing(progress: &Progress) -> Text {
@@ -254,8 +250,8 @@ impl Game for Platformer {
 
     fn ranking_title(table: &str) -> Text {
         match table {
-            GENERATED_TABLE => run::GENERATED,
-            FILE_TABLE => run::OWN_LEVEL,
+            GENERATED_TABLE => wording::GENERATED,
+            FILE_TABLE => wording::OWN_LEVEL,
             stage => LEVEL.with(&[&stage]),
         }
     }

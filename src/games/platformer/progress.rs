@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::level::Level;
 use super::level::campaign::Stage;
-use super::run::{self, Course, Run};
-use super::trail::Track;
+use super::rules::run::{self, Course, Run};
+use super::rules::trail::Track;
 
 /// Each figure is the best of its own; they need not come from one run.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

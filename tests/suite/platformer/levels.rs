@@ -1,8 +1,8 @@
 //! The level format, the proofs, the generator and `madang platformer check`.
 
 use madang::internals::cancel::Cancel;
+use madang::internals::platformer::generator::generate;
 use madang::internals::platformer::level::campaign::Stage;
-use madang::internals::platformer::level::generate::generate;
 use madang::internals::platformer::solver::{self, Effort};
 use serde_json::json;
 
@@ -17,7 +17,7 @@ fn is_proven(text: &str) -> bool {
 }
 
 fn refusal(text: &str) -> String {
-    Level::parse(text).unwrap_err().to_string()
+    madang::internals::platformer::wording::mistake(Level::parse(text).unwrap_err()).to_string()
 }
 
 /// The map with its one `mark` moved to each of the `places` in turn.
@@ -182,7 +182,7 @@ proptest! {
     #[test]
     fn an_edited_level_plays_or_names_its_mistake(text in mutation::text(SMALL, PIECES)) {
         match Level::parse(&text) {
-            Err(cause) => prop_assert!(cause.to_string().starts_with("line ")),
+            Err(_) => prop_assert!(refusal(&text).starts_with("line ")),
             Ok(level) => {
                 prop_assert_eq!(&Level::parse(&level.source).unwrap().things, &level.things);
                 let mut yard = Yard { world: World::new(&level), level };

@@ -13,8 +13,8 @@ use madang::internals::platformer::level::Level;
 use madang::internals::platformer::rules::geometry::Side;
 use madang::internals::platformer::rules::hero::{Hero, Input};
 use madang::internals::platformer::rules::pad::Button;
+use madang::internals::platformer::rules::route::Route;
 use madang::internals::platformer::rules::world::World;
-use madang::internals::platformer::solver::route::Route;
 use proptest::prelude::*;
 use serde_json::Value;
 

@@ -4,8 +4,7 @@ use std::fmt::{self, Display};
 
 use serde::{Deserialize, Serialize};
 
-use super::Level;
-use crate::text::Text;
+use super::{Level, Mistake};
 
 pub const STAGES_PER_WORLD: usize = 4;
 
@@ -54,7 +53,7 @@ impl Stage {
         Self::numbered(self.number() + 1)
     }
 
-    pub fn level(self) -> Result<Level, Text> {
+    pub fn level(self) -> Result<Level, Mistake> {
         Level::parse(SOURCES[self.0])
     }
 }

@@ -1,33 +1,16 @@
 //! Gives the characters of a map their meaning.
 
-use super::parse::fault;
-use super::{Header, Level};
+use super::{Cause, Header, Level, Mistake};
 use crate::games::platformer::rules::cleared::MAX_THINGS;
 use crate::games::platformer::rules::geometry::{Area, Point, Side};
 use crate::games::platformer::rules::lift::Lift;
 use crate::games::platformer::rules::terrain::Tile;
 use crate::games::platformer::rules::thing::{Enemy, Kind, Thing, ThingId};
 use crate::games::platformer::rules::tuning::{BOSS_ARENA_CELLS, BULLET_CELLS, CELL, PATROL_CELLS};
-use crate::text::{Text, texts};
 
 const MAX_LIFTS: usize = 100;
 /// A flag also counts for a hero who jumps over it.
 const FLAG_CELLS: i32 = 3;
-
-texts! {
-    UNKNOWN = "\"{0}\" means nothing in a map", "지도에 쓸 수 없는 글자입니다: \"{0}\"";
-    TAB = "a tab has no fixed width; use spaces", "탭은 너비가 일정하지 않습니다. 공백을 쓰세요";
-    LATE_KEY = "\"key: value\" lines go above the map", "\"키: 값\" 줄은 지도보다 위에 써야 합니다";
-    SECOND = "there may be only one {0}", "{0} 표시는 하나만 둘 수 있습니다";
-    NO_START = "the map has no start (@)", "지도에 출발점(@)이 없습니다";
-    NO_GOAL = "the map has no goal (G)", "지도에 도착점(G)이 없습니다";
-    NO_TRACK = "a moving platform needs a track: - at one end, or | above or below it",
-        "움직이는 발판에는 길이 필요합니다. 한쪽 끝에 -를, 또는 위나 아래에 |를 놓으세요";
-    CROWDED = "the map has more than the limit of {0} gems, enemies and other things",
-        "보석과 적 등이 한도인 {0}개를 넘습니다";
-    TOO_MANY_LIFTS = "the map has more than the limit of {0} moving platforms",
-        "움직이는 발판이 한도인 {0}개를 넘습니다";
-}
 
 /// A column and a row.
 type Cell = (i32, i32);
@@ -39,10 +22,10 @@ pub(super) struct Grid {
 }
 
 impl Grid {
-    pub fn into_level(self, source: String, header: Header) -> Result<Level, Text> {
+    pub fn into_level(self, source: String, header: Header) -> Result<Level, Mistake> {
         let mut tiles = self.tiles()?;
-        let start = self.only('@')?.ok_or_else(|| self.fault((0, 0), NO_START))?;
-        self.find('G').next().ok_or_else(|| self.fault((0, 0), NO_GOAL))?;
+        let start = self.only('@')?.ok_or_else(|| self.fault((0, 0), Cause::NoStart))?;
+        self.find('G').next().ok_or_else(|| self.fault((0, 0), Cause::NoGoal))?;
         self.only('B')?;
         let things = self.things(start, &mut tiles)?;
         Ok(Level {
@@ -67,8 +50,8 @@ impl Grid {
         line.and_then(|line| line.get(column as usize)).copied().unwrap_or(' ')
     }
 
-    fn fault(&self, (column, row): Cell, cause: Text) -> Text {
-        fault(self.first_line + row as usize, column as usize, cause)
+    fn fault(&self, (column, row): Cell, cause: Cause) -> Mistake {
+        cause.at(self.first_line + row as usize, column as usize)
     }
 
     fn find(&self, wanted: char) -> impl Iterator<Item = Cell> {
@@ -80,9 +63,9 @@ impl Grid {
         })
     }
 
-    fn only(&self, symbol: char) -> Result<Option<Cell>, Text> {
+    fn only(&self, symbol: char) -> Result<Option<Cell>, Mistake> {
         match self.find(symbol).nth(1) {
-            Some(second) => Err(self.fault(second, SECOND.with(&[&symbol]))),
+            Some(second) => Err(self.fault(second, Cause::Second(symbol))),
             None => Ok(self.find(symbol).next()),
         }
     }
@@ -92,12 +75,12 @@ impl Grid {
         (1..=most).take_while(|n| test((from.0 + n * step.0, from.1 + n * step.1))).count() as i32
     }
 
-    fn tiles(&self) -> Result<Vec<Tile>, Text> {
+    fn tiles(&self) -> Result<Vec<Tile>, Mistake> {
         let columns = self.columns() as usize;
         let mut tiles = Vec::with_capacity(columns * self.rows.len());
         for (row, line) in (0..).zip(&self.rows) {
             if let Some(column) = line.iter().position(|&c| c == ':') {
-                return Err(self.fault((column as i32, row), LATE_KEY));
+                return Err(self.fault((column as i32, row), Cause::LateKey));
             }
             let row_start = tiles.len();
             for run in line.chunk_by(char::eq) {
@@ -114,8 +97,8 @@ impl Grid {
                         '^' => Tile::Spikes,
                         ' ' | '@' | '~' | '-' | '|' => Tile::Air,
                         other if kind_of(other, Side::Left).is_some() => Tile::Air,
-                        '\t' => return Err(self.fault(cell, TAB)),
-                        other => return Err(self.fault(cell, UNKNOWN.with(&[&other]))),
+                        '\t' => return Err(self.fault(cell, Cause::Tab)),
+                        other => return Err(self.fault(cell, Cause::UnknownSymbol(other))),
                     });
                 }
             }
@@ -124,7 +107,7 @@ impl Grid {
         Ok(tiles)
     }
 
-    fn things(&self, start: Cell, tiles: &mut [Tile]) -> Result<Vec<Thing>, Text> {
+    fn things(&self, start: Cell, tiles: &mut [Tile]) -> Result<Vec<Thing>, Mistake> {
         let (columns, rows) = (self.columns(), self.rows.len() as i32);
         let index = |(column, row): Cell| (row * columns + column) as usize;
         let mut things = Vec::new();
@@ -134,7 +117,7 @@ impl Grid {
                 continue;
             }
             if things.len() == MAX_THINGS {
-                return Err(self.fault(cell, CROWDED.with(&[&MAX_THINGS])));
+                return Err(self.fault(cell, Cause::TooManyThings(MAX_THINGS)));
             }
             let mut cracks = vec![cell];
             while let Some(crack @ (x, y)) = cracks.pop() {
@@ -176,11 +159,11 @@ impl Grid {
         }
     }
 
-    fn lifts(&self) -> Result<Vec<Lift>, Text> {
+    fn lifts(&self) -> Result<Vec<Lift>, Mistake> {
         let mut lifts = Vec::new();
         for first @ (x, y) in self.find('~').filter(|&(x, y)| self.at((x - 1, y)) != '~') {
             if lifts.len() == MAX_LIFTS {
-                return Err(self.fault(first, TOO_MANY_LIFTS.with(&[&MAX_LIFTS])));
+                return Err(self.fault(first, Cause::TooManyLifts(MAX_LIFTS)));
             }
             let run =
                 |from, step, symbol| self.stretch(from, step, i32::MAX, |c| self.at(c) == symbol);
@@ -189,7 +172,7 @@ impl Grid {
             let upright = (x..=last)
                 .flat_map(|x| [(0, -run((x, y), (0, -1), '|')), (0, run((x, y), (0, 1), '|'))]);
             let way = sideways.into_iter().chain(upright).find(|way| *way != (0, 0));
-            let (right, down) = way.ok_or_else(|| self.fault(first, NO_TRACK))?;
+            let (right, down) = way.ok_or_else(|| self.fault(first, Cause::NoTrack))?;
             let home = Point { x: x * CELL, y: y * CELL };
             let end = home.moved(right * CELL, down * CELL);
             lifts.push(Lift { home, end, width: (last + 1 - x) * CELL });

@@ -1,12 +1,13 @@
 //! Levels: the text format, the twelve that are built in, and the generator.
 
 pub mod campaign;
-pub mod generate;
 mod header;
 mod map;
+mod mistake;
 mod parse;
 
-pub use header::{Header, Scenery};
+pub use header::{Caption, Header, Scenery};
+pub use mistake::{Cause, Mistake};
 pub use parse::MAX_BYTES;
 
 use super::rules::geometry::Point;

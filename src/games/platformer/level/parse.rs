@@ -1,30 +1,16 @@
 //! Splits a level's text into its header and a grid of characters, within the limits.
 
 use super::map::Grid;
-use super::{Header, Level};
-use crate::text::{Text, texts};
+use super::{Cause, Header, Level, Mistake};
 
 pub const MAX_BYTES: u64 = 2_000_000;
 const MAX_COLUMNS: usize = 2000;
 const MAX_ROWS: usize = 200;
 
-texts! {
-    AT = "line {0}, column {1}: {2}", "{0}행 {1}열: {2}";
-    TOO_WIDE = "the map is wider than the limit of {0} cells", "지도의 너비가 한도인 {0}칸을 넘습니다";
-    TOO_TALL = "the map is taller than the limit of {0} cells", "지도의 높이가 한도인 {0}칸을 넘습니다";
-    TOO_LARGE = "the level is larger than the limit of 2 MB", "레벨이 한도인 2MB보다 큽니다";
-    NO_MAP = "there is no map", "지도가 없습니다";
-}
-
-/// Puts a place in the file, counted from zero, before the cause.
-pub(super) fn fault(line: usize, column: usize, cause: Text) -> Text {
-    AT.with(&[&(line + 1), &(column + 1), &cause])
-}
-
 impl Level {
-    pub fn parse(text: &str) -> Result<Self, Text> {
+    pub fn parse(text: &str) -> Result<Self, Mistake> {
         if text.len() as u64 > MAX_BYTES {
-            return Err(TOO_LARGE);
+            return Err(Cause::TooLarge.at(0, 0));
         }
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
         // Old editors end a file with Ctrl-Z.
@@ -37,27 +23,27 @@ impl Level {
     }
 }
 
-fn read_header(lines: &[&str]) -> Result<Header, Text> {
+fn read_header(lines: &[&str]) -> Result<Header, Mistake> {
     let mut header = Header::default();
     for (number, line) in lines.iter().enumerate() {
         let Some((key, value)) = line.split_once(':') else { continue };
         let value = value.trim_start();
         header.set(key.trim(), value).map_err(|(offset, cause)| {
-            fault(number, line.chars().count() - value.chars().count() + offset, cause)
+            cause.at(number, line.chars().count() - value.chars().count() + offset)
         })?;
     }
     Ok(header)
 }
 
-fn read_grid(lines: &[&str], first_line: usize) -> Result<Grid, Text> {
+fn read_grid(lines: &[&str], first_line: usize) -> Result<Grid, Mistake> {
     if lines.is_empty() {
-        return Err(fault(first_line, 0, NO_MAP));
+        return Err(Cause::NoMap.at(first_line, 0));
     }
     if lines.len() > MAX_ROWS {
-        return Err(fault(first_line + MAX_ROWS, 0, TOO_TALL.with(&[&MAX_ROWS])));
+        return Err(Cause::TooTall(MAX_ROWS).at(first_line + MAX_ROWS, 0));
     }
     if let Some(row) = lines.iter().position(|line| line.chars().count() > MAX_COLUMNS) {
-        return Err(fault(first_line + row, MAX_COLUMNS, TOO_WIDE.with(&[&MAX_COLUMNS])));
+        return Err(Cause::TooWide(MAX_COLUMNS).at(first_line + row, MAX_COLUMNS));
     }
     let as_meant = |typed| match typed {
         '\u{a0}' => ' ',

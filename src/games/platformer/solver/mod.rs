@@ -1,11 +1,10 @@
 //! Proves a level beatable by playing it.
 
 mod distance;
-pub mod route;
 mod search;
 mod state;
 
-use route::Route;
+use super::rules::route::Route;
 
 use super::level::Level;
 use super::rules::geometry::Point;

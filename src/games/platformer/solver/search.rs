@@ -6,10 +6,10 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::Stuck;
 use super::distance::Distances;
-use super::route::{BEAT_TICKS, LETTERS, Route};
 use super::state::State;
 use crate::games::platformer::level::Level;
 use crate::games::platformer::rules::pad::Button;
+use crate::games::platformer::rules::route::{BEAT_TICKS, LETTERS, Route};
 use crate::games::platformer::rules::tuning::RUN_SPEED;
 use crate::kit::cancel::Cancel;
 

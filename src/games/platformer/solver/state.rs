@@ -2,11 +2,11 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::route::BEAT_TICKS;
 use crate::games::platformer::level::Level;
 use crate::games::platformer::rules::boss::{Boss, Move};
 use crate::games::platformer::rules::geometry::{Side, phase};
 use crate::games::platformer::rules::pad::{Button, Pad};
+use crate::games::platformer::rules::route::BEAT_TICKS;
 use crate::games::platformer::rules::terrain::Floors;
 use crate::games::platformer::rules::thing::{Kind, Thing};
 use crate::games::platformer::rules::tuning::CELL;

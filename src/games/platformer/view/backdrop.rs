@@ -4,7 +4,7 @@ use super::palette::Palette;
 use super::pen::{Pen, Sprite};
 use crate::games::platformer::level::{Level, Scenery};
 use crate::games::platformer::rules::geometry::Side;
-use crate::games::platformer::scene::{CELL_ROWS, Spot};
+use crate::games::platformer::rules::scene::{CELL_ROWS, Spot};
 
 /// The level scrolls this many times faster than the distance.
 const PARALLAX: i32 = 8;

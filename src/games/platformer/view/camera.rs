@@ -5,7 +5,7 @@ use ratatui::layout::Size;
 
 use crate::games::platformer::level::Level;
 use crate::games::platformer::rules::geometry::Side;
-use crate::games::platformer::scene::{CELL_COLUMNS, CELL_ROWS, Figure, Pose, Scene, Spot};
+use crate::games::platformer::rules::scene::{CELL_COLUMNS, CELL_ROWS, Figure, Pose, Scene, Spot};
 
 /// How far the hero may turn back before the camera looks the other way.
 const TURNING_COLUMNS: i32 = 12;

@@ -3,9 +3,9 @@
 use super::pen::Pen;
 use super::sprites;
 use crate::games::platformer::level::Level;
+use crate::games::platformer::rules::scene::{CELL_COLUMNS, Figure, Pose, Scene, Spot};
 use crate::games::platformer::rules::thing::{Enemy, Kind};
 use crate::games::platformer::rules::tuning::CELL;
-use crate::games::platformer::scene::{CELL_COLUMNS, Figure, Pose, Scene, Spot};
 use crate::ui::theme::Hue;
 
 const QUICK_TICKS: u32 = 6;

@@ -8,9 +8,9 @@ use super::pen::Pen;
 use crate::games::platformer::level::Level;
 use crate::games::platformer::rules::geometry::Point;
 use crate::games::platformer::rules::lift::Lift;
+use crate::games::platformer::rules::scene::{CELL_COLUMNS, CELL_ROWS, Scene, Spot};
 use crate::games::platformer::rules::terrain::{Terrain, Tile};
 use crate::games::platformer::rules::tuning::CELL;
-use crate::games::platformer::scene::{CELL_COLUMNS, CELL_ROWS, Scene, Spot};
 use crate::ui::glyph::{self, Glyph};
 use crate::ui::theme::Hue;
 

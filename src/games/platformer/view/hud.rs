@@ -6,12 +6,13 @@ use ratatui::text::{Line, Span};
 use super::sprites::GEM;
 use crate::games::platformer::level::Level;
 use crate::games::platformer::progress::Best;
+use crate::games::platformer::rules::run;
+use crate::games::platformer::rules::scene::{Pose, Scene};
 use crate::games::platformer::rules::thing::Kind;
 use crate::games::platformer::rules::tuning::{BOSS_HP, CELL, MAX_HP, MAX_MP};
 use crate::games::platformer::rules::world::World;
-use crate::games::platformer::scene::{Pose, Scene};
+use crate::games::platformer::screen::keys;
 use crate::games::platformer::screen::{Mode, Platformer};
-use crate::games::platformer::{keys, run};
 use crate::screen::context::Context;
 use crate::text::{Text, format, texts};
 use crate::ui::canvas::Canvas;
@@ -132,7 +133,7 @@ fn sign(level: &Level, x: i32) -> Option<Text> {
         Kind::Sign(digit) => Some(digit),
         _ => None,
     });
-    level.header.sign(digits.last()?)
+    level.header.sign(digits.last()?).map(super::wording::caption)
 }
 
 /// Fills a sign's placeholders with the player's own keys and the controls that apply.

@@ -9,6 +9,7 @@ mod palette;
 mod particles;
 mod pen;
 mod sprites;
+pub mod wording;
 
 use camera::Camera;
 use palette::Palette;
@@ -21,8 +22,8 @@ pub use sprites::GEM;
 use super::level::Level;
 use super::progress::Best;
 use super::rules::geometry::Side;
+use super::rules::scene::{Figure, Pose, Scene, Spot};
 use super::rules::world::World;
-use super::scene::{Figure, Pose, Scene, Spot};
 use super::screen::{Mode, Platformer};
 use crate::screen::context::Context;
 use crate::ui::canvas::Canvas;

@@ -4,10 +4,10 @@
 use super::pen::Pen;
 use crate::games::platformer::level::Level;
 use crate::games::platformer::rules::geometry::Point;
+use crate::games::platformer::rules::scene::Spot;
 use crate::games::platformer::rules::thing::Kind;
 use crate::games::platformer::rules::tuning::JUMP_SPEED;
 use crate::games::platformer::rules::world::World;
-use crate::games::platformer::scene::Spot;
 use crate::ui::theme::Hue;
 
 /// Specks move once in so many ticks.

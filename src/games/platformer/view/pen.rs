@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 
 use crate::games::platformer::rules::geometry::Side;
-use crate::games::platformer::scene::Spot;
+use crate::games::platformer::rules::scene::Spot;
 use crate::ui::Look;
 use crate::ui::canvas::Canvas;
 use crate::ui::glyph::Glyph;

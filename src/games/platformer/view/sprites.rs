@@ -1,8 +1,8 @@
 //! The art of everything that moves. Where there are two pictures, they take turns.
 
 use super::pen::Sprite;
+use crate::games::platformer::rules::scene::Pose;
 use crate::games::platformer::rules::thing::Enemy;
-use crate::games::platformer::scene::Pose;
 use crate::ui::glyph::Glyph;
 
 pub const GEM: Glyph = Glyph::new("◆", "$");

@@ -4,9 +4,9 @@ use std::fmt::Write;
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::geometry::Side;
-use super::rules::thing::ThingId;
+use super::geometry::Side;
 use super::scene::{Figure, Pose, Scene, Spot};
+use super::thing::ThingId;
 
 /// About an hour of running. A track that is full records no more.
 const MAX_MARKS: usize = 100_000;

@@ -5,27 +5,16 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::level::Level;
-use super::level::campaign::Stage;
-use super::rules::cleared::Cleared;
-use super::rules::pad::Pad;
-use super::rules::thing::Kind;
-use super::rules::tuning::TICKS_PER_SECOND;
-use super::rules::world::{Impossible, World};
+use super::cleared::Cleared;
+use super::pad::Pad;
 use super::scene::Scene;
+use super::thing::Kind;
 use super::trail::Trail;
+use super::tuning::TICKS_PER_SECOND;
+use super::world::{Impossible, World};
+use crate::games::platformer::level::campaign::Stage;
+use crate::games::platformer::level::{Level, Mistake};
 use crate::kit::timeline::{Timeline, Travel};
-use crate::text::{Text, texts};
-
-texts! {
-    IN_LEVEL = "in its level, {0}", "레벨의 {0}";
-    OFF_THE_MAP = "something is far off the map", "지도에서 멀리 벗어난 것이 있습니다";
-    INSIDE_WALL = "the hero is inside a wall", "주인공이 벽 속에 있습니다";
-    OUT_OF_RANGE = "HP, MP or a speed is out of range", "HP, MP 또는 속도가 범위를 벗어났습니다";
-    UNKNOWN_THING = "the world does not match its level", "진행 상태가 레벨과 맞지 않습니다";
-    pub GENERATED = "Generated level", "무작위 레벨";
-    pub OWN_LEVEL = "Custom level", "사용자 레벨";
-}
 
 /// Where a level came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,6 +35,13 @@ pub struct Saved {
     trail: Trail,
 }
 
+/// Why a save cannot be resumed.
+#[derive(Clone, Copy, Debug)]
+pub enum Damage {
+    Level(Mistake),
+    World(Impossible),
+}
+
 pub struct Run {
     pub course: Course,
     pub level: Arc<Level>,
@@ -61,14 +57,9 @@ impl Run {
         Self { course, level, world, pad: Pad::default(), trail }
     }
 
-    pub fn resume(Saved { course, level, world, pad, trail }: Saved) -> Result<Self, Text> {
-        let level = Level::parse(&level.join("\n")).map_err(|cause| IN_LEVEL.with(&[&cause]))?;
-        world.validate(&level).map_err(|impossible| match impossible {
-            Impossible::OffTheMap => OFF_THE_MAP,
-            Impossible::InsideWall => INSIDE_WALL,
-            Impossible::OutOfRange => OUT_OF_RANGE,
-            Impossible::UnknownThing => UNKNOWN_THING,
-        })?;
+    pub fn resume(Saved { course, level, world, pad, trail }: Saved) -> Result<Self, Damage> {
+        let level = Level::parse(&level.join("\n")).map_err(Damage::Level)?;
+        world.validate(&level).map_err(Damage::World)?;
         Ok(Self { course, level: Arc::new(level), world, pad, trail })
     }
 
@@ -90,18 +81,6 @@ impl Run {
 
     pub fn scene(&self) -> Scene {
         Scene::of(&self.world, &self.level)
-    }
-
-    /// The level's title, after its place if it is built in.
-    pub fn title(&self) -> Text {
-        match (self.course, self.level.header.title()) {
-            (Course::Stage(stage), title) => {
-                Text::join(&[Text::plain(stage), title.unwrap_or_default()], " ")
-            }
-            (_, Some(title)) => title,
-            (Course::Generated, None) => GENERATED,
-            (Course::File, None) => OWN_LEVEL,
-        }
     }
 }
 

@@ -6,8 +6,8 @@
 
 use std::time::Duration;
 
-use super::rules::geometry::Side;
-use super::rules::pad::{Button, Pad};
+use crate::games::platformer::rules::geometry::Side;
+use crate::games::platformer::rules::pad::{Button, Pad};
 use crate::text::Text;
 use crate::ui::actions::{Binding, actions, bindings, common};
 use crate::ui::key::Key;

@@ -3,10 +3,10 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
+use super::geometry::Side;
+use super::pad::{Button, Pad};
+use super::world::World;
 use crate::games::platformer::level::Level;
-use crate::games::platformer::rules::geometry::Side;
-use crate::games::platformer::rules::pad::{Button, Pad};
-use crate::games::platformer::rules::world::World;
 
 /// At most one key is pressed in a beat, which is a tenth of a second.
 pub const BEAT_TICKS: u32 = 6;

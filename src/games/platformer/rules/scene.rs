@@ -1,12 +1,12 @@
 //! One moment as it is seen. Play, replays and ghosts are all drawn from this, never from physics.
 
-use super::level::Level;
-use super::rules::boss::{Boss, Move};
-use super::rules::cleared::Cleared;
-use super::rules::geometry::{Point, Side};
-use super::rules::hero::Hero;
-use super::rules::tuning::{BOSS_MERCY_TIME, CELL, MERCY_TIME};
-use super::rules::world::World;
+use super::boss::{Boss, Move};
+use super::cleared::Cleared;
+use super::geometry::{Point, Side};
+use super::hero::Hero;
+use super::tuning::{BOSS_MERCY_TIME, CELL, MERCY_TIME};
+use super::world::World;
+use crate::games::platformer::level::Level;
 
 /// A map cell is this many characters wide and high, which looks square.
 pub const CELL_COLUMNS: i32 = 4;

@@ -1,9 +1,10 @@
 //! What the shell says about the platformer: its card, its options and its achievements.
 
 use super::level::campaign::Stage;
-use super::metronome::TICK;
-use super::run;
+use super::rules::run;
 use super::screen::Platformer;
+use super::screen::metronome::TICK;
+use super::view::wording;
 use crate::contract::{Achievement, Info};
 use crate::text::Text;
 use crate::ui::form::{Field, FieldKind};
@@ -22,7 +23,7 @@ pub const LEVEL: Field = Field::new(
 
 pub const GENERATED: Field = Field::new(
     "generated",
-    run::GENERATED,
+    wording::GENERATED,
     Text::new("A new level, proven beatable", "깰 수 있는지 확인을 마친 새 레벨을 만듭니다"),
     FieldKind::Switch,
 )

@@ -7,8 +7,9 @@ use serde::Serialize;
 
 use super::level::campaign::Stage;
 use super::level::{self, Level};
-use super::run;
+use super::rules::run;
 use super::solver::{self, Effort, Proof, Stuck};
+use super::view::wording;
 use crate::contract::output;
 use crate::kit::cancel::Cancel;
 use crate::store::files;
@@ -56,11 +57,13 @@ pub fn is_level(file: &Path) -> bool {
 
 pub fn read_level(file: &Path) -> Result<Level, Text> {
     let bytes = files::read(file, level::MAX_BYTES)?;
-    Level::parse(&files::decode(bytes))
+    Level::parse(&files::decode(bytes)).map_err(wording::mistake)
 }
 
 pub fn run(Command::Check { files, json, route }: Command, lang: Lang) -> anyhow::Result<()> {
-    let built_in = Stage::all().filter(|_| files.is_empty()).map(|s| (s.to_string(), s.level()));
+    let built_in = Stage::all()
+        .filter(|_| files.is_empty())
+        .map(|s| (s.to_string(), s.level().map_err(wording::mistake)));
     let given = files.iter().map(|file| (file.display().to_string(), read_level(file)));
     let (mut checked, mut failed) = (0_usize, 0_usize);
     for (name, level) in built_in.chain(given) {

@@ -1,17 +1,18 @@
 //! The game in front of the player: waiting for a key, being played, or showing the route.
 
+pub mod atlas;
+pub mod keys;
+pub mod metronome;
+
 use std::time::Duration;
 
-use super::atlas::Atlas;
-use super::keys::{Act, Keys};
-use super::metronome::Metronome;
 use super::progress::LevelKey;
 use super::rules::pad::{Button, Pad};
+use super::rules::route::Route;
+use super::rules::run::{self, Run};
+use super::rules::scene::Scene;
 use super::rules::world::World;
-use super::run::{self, Run};
-use super::scene::Scene;
 use super::solver::Proof;
-use super::solver::route::Route;
 use super::view::View;
 use crate::contract::Purpose;
 use crate::games::platformer::Sitting;
@@ -19,6 +20,9 @@ use crate::screen::context::Context;
 use crate::screen::{Event, Flow};
 use crate::text::texts;
 use crate::ui::pointer::Gesture;
+use atlas::Atlas;
+use keys::{Act, Keys};
+use metronome::Metronome;
 
 texts! {
     NO_RUN = "A dash needs a run: press an arrow first", "대시는 달리는 중에만 됩니다. 방향키를 먼저 누르세요";

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::rules::tuning::TICKS_PER_SECOND;
+use crate::games::platformer::rules::tuning::TICKS_PER_SECOND;
 
 pub const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 /// A longer wait is a stall, and is skipped: nobody could steer through the catching up.

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::{Level, Scenery};
+use super::level::{Level, Scenery};
 use crate::games::platformer::solver::{self, Effort};
 use crate::kit::cancel::Cancel;
 use crate::kit::random;

@@ -3,14 +3,15 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::level::campaign::{STAGES_PER_WORLD, Stage};
-use super::level::{Level, Scenery};
-use super::progress::{LevelKey, Progress};
-use super::rules::thing::Kind;
-use super::rules::world::World;
-use super::scene::Scene;
-use super::{Platformer, info, run, view};
 use crate::contract::{Game, launch};
+use crate::games::platformer::level::campaign::{STAGES_PER_WORLD, Stage};
+use crate::games::platformer::level::{Level, Scenery};
+use crate::games::platformer::progress::{LevelKey, Progress};
+use crate::games::platformer::rules::run;
+use crate::games::platformer::rules::scene::Scene;
+use crate::games::platformer::rules::thing::Kind;
+use crate::games::platformer::rules::world::World;
+use crate::games::platformer::{Platformer, options, view};
 use crate::screen::context::Context;
 use crate::screen::labels::{BACK, MOVE};
 use crate::screen::{Event, Flow, Screen};
@@ -75,7 +76,7 @@ impl Atlas {
             return Flow::Stay;
         };
         let mut options = Values::default();
-        options.set(&info::LEVEL, stage.number());
+        options.set(&options::LEVEL, stage.number());
         launch::new_game::<Platformer>(options)
     }
 
@@ -92,7 +93,7 @@ impl Atlas {
         let check = best.map_or("", |_| look.glyph(glyph::CHECK));
         let inside = canvas.panel(area, format!("{pointer} {stage} {check}").trim(), border);
         let plain = if is_open { theme.strong } else { theme.dim };
-        let title = level.header.title().unwrap_or_default();
+        let title = level.header.title().map(view::wording::caption).unwrap_or_default();
         let mut lines = vec![look.span(title, if is_selected { theme.cursor } else { plain })];
         match best {
             Some(best) => {
