@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use madang::internals::cancel::Cancel;
-use madang::internals::chess::board::{Position, Trail};
-use madang::internals::chess::engine::{Engine, Limits};
-use madang::internals::chess::{pgn, puzzle};
+use madang::internals::chess::rules::{Position, Trail};
+use madang::internals::chess::solver::{Engine, Limits};
+use madang::internals::chess::{generator, pgn};
 
 use crate::support::{figure, percentile, report, time};
 
@@ -26,7 +26,7 @@ pub fn run() {
 
     for moves in [2, 3] {
         let deals: Vec<Duration> =
-            (0..40).map(|seed| time(|| puzzle::generate(seed, moves, Cancel::NEVER))).collect();
+            (0..40).map(|seed| time(|| generator::generate(seed, moves, Cancel::NEVER))).collect();
         report(&format!("deal a mate in {moves}"), &deals);
     }
 

@@ -34,7 +34,7 @@ pub mod internals {
     }
 
     pub mod chess {
-        pub use crate::games::chess::{board, engine, pgn, puzzle, uci};
+        pub use crate::games::chess::{generator, pgn, rules, solver, uci};
     }
 }
 

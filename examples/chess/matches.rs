@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use madang::internals::cancel::Cancel;
-use madang::internals::chess::board::{Color, Move, Position, Trail};
-use madang::internals::chess::engine::{Engine, Level, Limits, Score};
+use madang::internals::chess::rules::{Color, Move, Position, Trail};
+use madang::internals::chess::solver::{Engine, Level, Limits, Score};
 use madang::internals::chess::uci::Outside;
 use madang::internals::random;
 

@@ -1,7 +1,7 @@
 //! A position from self-play and what became of it, packed so that tens of millions fit in memory.
 
-use madang::internals::chess::board::{Bitboard, Color, Piece, Position, Role, Square};
-use madang::internals::chess::engine::Score;
+use madang::internals::chess::rules::{Bitboard, Color, Piece, Position, Role, Square};
+use madang::internals::chess::solver::Score;
 
 const PIECES: usize = 8;
 const SCORE: usize = PIECES + 16;

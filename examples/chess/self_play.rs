@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use anyhow::Result;
 use madang::internals::cancel::Cancel;
-use madang::internals::chess::board::{Position, Trail};
-use madang::internals::chess::engine::{Engine, Limits, Score, mate_in};
+use madang::internals::chess::rules::{Position, Trail};
+use madang::internals::chess::solver::{Engine, Limits, Score, mate_in};
 use madang::internals::random::{self, Random};
 use rand::RngExt;
 use rand::seq::IndexedRandom;

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use madang::internals::cancel::Cancel;
-use madang::internals::chess::board::{Position, Trail};
-use madang::internals::chess::engine::{Engine, Limits};
+use madang::internals::chess::rules::{Position, Trail};
+use madang::internals::chess::solver::{Engine, Limits};
 
 pub fn solve(file: &Path, time: Duration) -> Result<()> {
     let (mut solved, mut tried, mut nodes) = (0, 0, 0);

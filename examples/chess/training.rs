@@ -4,9 +4,9 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use madang::internals::chess::board::Role;
-use madang::internals::chess::engine::evaluation::PAWN;
-use madang::internals::chess::engine::network::{
+use madang::internals::chess::rules::Role;
+use madang::internals::chess::solver::evaluation::PAWN;
+use madang::internals::chess::solver::network::{
     self, HIDDEN_ONE, INPUTS, NEURONS, OUTPUT_ONE, ROWS, SCORE_SCALE, Viewpoint,
 };
 use madang::internals::random;

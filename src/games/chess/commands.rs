@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::board::Position;
+use super::rules::Position;
 use super::{pgn_file, uci};
 use crate::contract::output;
 use crate::store::files;
@@ -65,7 +65,7 @@ fn pgn(file: &Path, lang: Lang) -> Result<()> {
             Ok(record) => writeln!(out, "{record}")?,
             Err(fault) => {
                 broken += 1;
-                output::message(named(fault.message()).get(lang));
+                output::message(named(fault.into()).get(lang));
             }
         }
     }

@@ -1,26 +1,188 @@
 //! Chess and Chess960: an engine to play, mate puzzles, a review of any game, and PGN files.
-//!
-//! `board`, `engine`, `puzzle`, `review`, `pgn` and `table` know nothing of the terminal, files or
-//! the clock. `screen` turns actions into moves, and `view` draws.
 
-pub mod board;
-mod clock;
 mod commands;
-pub mod engine;
+pub mod generator;
 mod options;
 pub mod pgn;
 mod pgn_file;
-pub mod puzzle;
-mod results;
+mod progress;
 mod review;
-mod rules;
+pub mod rules;
 mod screen;
-mod sheet;
-mod table;
+pub mod solver;
 pub mod uci;
 mod view;
-mod words;
 
+use std::path::Path;
+use std::time::Duration;
+
+use progress::{Details, Progress};
+use ratatui::layout::Rect;
+use rules::{Color, Contest, Move};
 pub use screen::Chess;
+use screen::{Act, Saved};
+use view::{outcome, preview};
+
+use crate::contract::{Achievement, Deal, Game, Info, Opened, Outcome, Question};
+use crate::kit::timeline::{Timeline, Travel};
+use crate::screen::context::Context;
+use crate::screen::{Event, Flow};
+use crate::store::save::Marks;
+use crate::text::{Lang, Text};
+use crate::ui::actions::Prompt;
+use crate::ui::canvas::Canvas;
+use crate::ui::form::Values;
 
 type Sitting = crate::contract::Sitting<Chess>;
+
+impl Game for Chess {
+    const INFO: &'static Info = &Info {
+        id: "chess",
+        title: Text::new("Chess", "체스"),
+        tagline: Text::new(
+            "An opponent, a coach and mate puzzles",
+            "대국부터 복기, 메이트 퍼즐까지",
+        ),
+        how_to_play: &[
+            Text::new(
+                "Enter picks up a piece and shows its moves; Enter again puts it down.",
+                "Enter로 기물을 집으면 갈 수 있는 칸이 보입니다. 다시 Enter로 놓습니다.",
+            ),
+            Text::new(
+                "You can also click, drag, or press / and type a move such as Nf3.",
+                "클릭하거나 끌어도 되고, /를 누른 뒤 Nf3처럼 입력해도 됩니다.",
+            ),
+            Text::new(
+                "Attack the enemy king so that it cannot escape, and you win.",
+                "상대 킹을 피할 곳 없이 공격하면 이깁니다.",
+            ),
+            Text::new(
+                "Esc, then New game, has levels, clocks, two players and puzzles.",
+                "Esc 메뉴의 새 게임에서 레벨, 제한 시간, 2인 대국, 퍼즐을 고릅니다.",
+            ),
+        ],
+        options: options::OPTIONS,
+        settings: &[options::OPPONENT, options::REVIEWER],
+        examples: "madang chess --level 5 --side black --minutes 5 --increment 3\n\
+            madang chess --mode mate-in-2\n\
+            madang chess --mode two-player --chess960\n\
+            madang chess pgn games.pgn > clean.pgn\n\
+            madang chess perft 5",
+        real_time: false,
+        shows_clock: false,
+        replay_step: Duration::from_millis(800),
+    };
+    const ACHIEVEMENTS: &'static [Achievement<Self>] = progress::ACHIEVEMENTS;
+
+    type Action = Act;
+    type Saved = Saved;
+    type Progress = Progress;
+    type Details = Details;
+    type Advice = Move;
+    type Command = commands::Command;
+
+    fn deal(deal: &mut Deal, _: &Progress) -> Result<Self, Text> {
+        Ok(Self::new(Contest::new(options::deal(deal)?)?))
+    }
+
+    fn resume(saved: Saved) -> Result<Self, Text> {
+        Self::restore(saved)
+    }
+
+    fn save(&self) -> Saved {
+        self.saved()
+    }
+
+    fn open(file: &Path, start: &str) -> Option<Result<Opened<Self>, Text>> {
+        pgn_file::is_pgn(file, start).then(|| screen::open(file))
+    }
+
+    fn run(command: commands::Command, lang: Lang) -> anyhow::Result<()> {
+        commands::run(command, lang)
+    }
+
+    fn handle(&mut self, event: Event<Act>, sitting: &mut Sitting, cx: &mut Context) -> Flow {
+        self.hear(event, sitting, cx)
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, sitting: &Sitting, _: &Context) {
+        self.draw_all(canvas, area, sitting);
+    }
+
+    fn footer(&self) -> Vec<Prompt<Act>> {
+        self.prompts()
+    }
+
+    fn menu(&self) -> Vec<(Act, Text)> {
+        self.menu_actions()
+    }
+
+    fn deadline(&self, _: &Context) -> Option<Duration> {
+        self.next_change()
+    }
+
+    fn wants_char(&self, _: char) -> bool {
+        self.is_typing()
+    }
+
+    fn can_cancel(&self) -> bool {
+        self.has_step_back()
+    }
+
+    fn cancel(&mut self, _: &mut Sitting) {
+        self.step_back()
+    }
+
+    fn timeline(&self) -> &dyn Timeline {
+        &self.contest
+    }
+
+    fn timeline_mut(&mut self) -> &mut dyn Timeline {
+        &mut self.contest
+    }
+
+    fn travelled(&mut self, travel: Travel) {
+        self.follow(travel)
+    }
+
+    fn question(&self, _: Marks) -> Question<Move> {
+        screen::question(&self.contest)
+    }
+
+    fn take_advice(&mut self, hint: Move, _: &mut Sitting, _: &mut Context) {
+        self.point_at(hint)
+    }
+
+    fn outcome(&self, elapsed: Duration) -> Option<Outcome<Details>> {
+        outcome::outcome(&self.contest, self.notes, elapsed)
+    }
+
+    fn advance(progress: &mut Progress, details: Details) {
+        progress.advance(details);
+    }
+
+    fn next_options(&self, chosen: &mut Values) {
+        if let Some(level) = progress::next_level(&self.contest, self.notes) {
+            chosen.set(&options::LEVEL, level.number());
+        }
+    }
+
+    fn summary(&self) -> Vec<Text> {
+        self.describe()
+    }
+
+    fn standing(progress: &Progress) -> Text {
+        progress.standing()
+    }
+
+    fn ranking_title(id: &str) -> Text {
+        outcome::ranking_title(id)
+    }
+
+    fn preview(game: Option<&Self>, canvas: &mut Canvas, area: Rect) {
+        match game {
+            Some(game) => preview::draw(canvas, area, game.contest.sheet(), game.near),
+            None => preview::draw(canvas, area, &preview::sample(), Color::White),
+        }
+    }
+}

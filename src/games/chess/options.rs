@@ -4,11 +4,10 @@ use std::path::PathBuf;
 
 use rand::RngExt;
 
-use super::board::{Color, Position, Trail};
-use super::clock::TimeControl;
-use super::engine::Level;
-use super::rules::{Mode, Setup};
-use super::{puzzle, words};
+use super::generator;
+use super::rules::{Color, Mode, Position, Setup, TimeControl, Trail};
+use super::solver::Level;
+use super::view::wording;
 use crate::contract::Deal;
 use crate::kit::random;
 use crate::text::{Text, texts};
@@ -32,7 +31,7 @@ pub const MODE: Field = Field::new(
         const {
             &[
                 ("computer", Text::new("Against the computer", "컴퓨터와 대국")),
-                ("two-player", words::TWO_PLAYERS),
+                ("two-player", wording::TWO_PLAYERS),
                 ("mate-in-2", Text::new("Puzzle: mate in 2", "2수 메이트 퍼즐")),
                 ("mate-in-3", Text::new("Puzzle: mate in 3", "3수 메이트 퍼즐")),
             ]
@@ -93,7 +92,7 @@ const INCREMENT: Field = Field::new(
 
 const CHESS960: Field = Field::new(
     "chess960",
-    words::CHESS960,
+    wording::CHESS960,
     Text::new(
         "Shuffle the back rank; castle by moving the king onto its rook",
         "첫 줄의 기물을 섞습니다. 캐슬링은 킹을 룩 위로 옮깁니다",
@@ -152,7 +151,7 @@ pub fn deal(deal: &mut Deal) -> Result<Setup, Text> {
     }
     let (options, seed) = (&deal.options, deal.seed);
     if let Some(mate_in) = puzzle_length(options) {
-        let start = puzzle::generate(seed, mate_in, deal.cancel);
+        let start = generator::generate(seed, mate_in, deal.cancel);
         return Ok(Setup::new(&start.ok_or(NO_PUZZLE)?, false, Mode::Puzzle { mate_in }));
     }
     let (mut random, chess960) = (random::seeded(seed), options.is_on(&CHESS960));
@@ -184,7 +183,7 @@ pub fn deal(deal: &mut Deal) -> Result<Setup, Text> {
 
 fn playable(fen: &str, chess960: bool) -> Result<Position, Text> {
     let position = Position::from_fen(fen, chess960)?;
-    Trail::new(position).ending().map_or(Ok(position), |ending| Err(words::ending(ending)))
+    Trail::new(position).ending().map_or(Ok(position), |ending| Err(wording::ending(ending)))
 }
 
 fn puzzle_length(values: &Values) -> Option<u8> {

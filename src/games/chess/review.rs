@@ -1,7 +1,7 @@
 //! Judges the moves of a game by how much of the player's chances each gave away.
 
-use super::board::{Move, Position};
-use super::engine::{Analysis, Score, mate_in};
+use super::rules::{Move, Position};
+use super::solver::{Analysis, Score, mate_in};
 
 /// The score at which the odds of winning are e to 1, between people.
 const SCORE_SCALE: f32 = 270.0;

@@ -5,9 +5,9 @@ use std::io::Write;
 use std::process::Stdio;
 
 use madang::internals::cancel::Cancel;
-use madang::internals::chess::board::{Position, Trail};
-use madang::internals::chess::engine::{Engine, Level, Limits, mate_in};
-use madang::internals::chess::puzzle;
+use madang::internals::chess::generator;
+use madang::internals::chess::rules::{Position, Trail};
+use madang::internals::chess::solver::{Engine, Level, Limits, mate_in};
 use madang::internals::random;
 
 use super::{after, position, random_game};
@@ -38,7 +38,7 @@ fn mating_moves(board: &cozy_chess::Board, moves: u8) -> usize {
 #[test]
 fn a_puzzle_has_one_first_move_and_no_shorter_mate() {
     for (seed, moves) in [(1, 2), (2, 2), (3, 2), (4, 3)] {
-        let puzzle = puzzle::generate(seed, moves, Cancel::NEVER).unwrap();
+        let puzzle = generator::generate(seed, moves, Cancel::NEVER).unwrap();
         let board = puzzle.fen().parse().unwrap();
         assert_eq!((mating_moves(&board, moves - 1), mating_moves(&board, moves)), (0, 1));
         let limits = Limits { nodes: 300_000, ..Limits::until(Cancel::NEVER) };

@@ -10,7 +10,7 @@ mod rules;
 mod screens;
 
 use madang::driver::Driver;
-use madang::internals::chess::board::{Position, Trail};
+use madang::internals::chess::rules::{Position, Trail};
 use madang::internals::random;
 use proptest::prelude::*;
 use rand::seq::IndexedRandom;

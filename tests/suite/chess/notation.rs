@@ -1,6 +1,6 @@
 //! FEN and written moves, as people really type them.
 
-use madang::internals::chess::board::Position;
+use madang::internals::chess::rules::Position;
 use proptest::prelude::*;
 
 use super::{KIWIPETE, after, mutations, position, random_game};

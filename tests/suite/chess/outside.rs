@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use madang::internals::cancel::Cancel;
-use madang::internals::chess::board::{Position, Trail};
+use madang::internals::chess::rules::{Position, Trail};
 use madang::internals::chess::uci::Outside;
 
 use super::{SCHOLARS_MATE, type_moves};

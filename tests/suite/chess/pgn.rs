@@ -20,9 +20,7 @@ pub const ANNOTATED: &str = r#"[Event "A \"friendly\" \\ game"]
 "#;
 
 fn read(bytes: impl AsRef<[u8]>) -> Vec<Result<Record, String>> {
-    Reader::new(bytes.as_ref())
-        .map(|game| game.map_err(|broken| broken.message().to_string()))
-        .collect()
+    Reader::new(bytes.as_ref()).map(|game| game.map_err(|broken| broken.to_string())).collect()
 }
 
 fn only(bytes: impl AsRef<[u8]>) -> Record {

@@ -2,8 +2,9 @@
 
 use madang::driver::{Driver, Gesture};
 use madang::internals::cancel::Cancel;
-use madang::internals::chess::board::Square;
-use madang::internals::chess::puzzle;
+use madang::internals::chess::generator;
+use madang::internals::chess::rules::Square;
+use madang::internals::chess::solver::mate;
 
 use super::{SCHOLARS_MATE, type_moves};
 use crate::support::{Home, assert_shows, select, state_of};
@@ -104,8 +105,8 @@ fn the_clock_stands_while_paused_and_a_flag_needs_mating_material() {
 
 #[test]
 fn a_win_is_recorded_and_leads_a_level_up() {
-    use madang::internals::chess::board::{Move, Position, Trail};
-    use madang::internals::chess::engine::{Engine, Limits};
+    use madang::internals::chess::rules::{Move, Position, Trail};
+    use madang::internals::chess::solver::{Engine, Limits};
     let home = Home::new();
     let mut driver = home.play(&["chess", "--seed", "3", "--level", "1"]);
     let file = driver.flush().is_running().then(|| home.save_file()).unwrap();
@@ -140,8 +141,8 @@ fn games_end_by_resignation_and_by_agreement() {
 #[test]
 fn a_puzzle_refuses_a_wrong_move_and_is_solved_by_hints() {
     let home = Home::new();
-    let start = puzzle::generate(1, 2, Cancel::NEVER).unwrap();
-    let right = puzzle::solutions(&start, 2).next();
+    let start = generator::generate(1, 2, Cancel::NEVER).unwrap();
+    let right = mate::solutions(&start, 2).next();
     let wrong = start.moves().into_iter().find(|step| Some(*step) != right).unwrap();
     let mut driver = home.play(&["chess", "--seed", "1", "--mode", "mate-in-2"]);
     assert_shows(type_moves(&mut driver, &start.san(wrong)), "does not mate");

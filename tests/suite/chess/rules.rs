@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use madang::internals::chess::board::{Color, Ending, Position};
+use madang::internals::chess::rules::{Color, Ending, Position};
 use proptest::prelude::*;
 
 use super::{KIWIPETE, after, position, random_game};

@@ -5,8 +5,7 @@ use std::io::{self, BufRead};
 
 use encoding_rs::{EUC_KR, WINDOWS_1252};
 
-use super::SUFFIXES;
-use crate::text::{Text, texts};
+use super::{Flaw, SUFFIXES};
 
 /// The most text in one game, and so in one token.
 pub const MOST_BYTES: usize = 1_000_000;
@@ -31,16 +30,11 @@ const ASSESSMENTS: [(&str, u8); 16] = [
     ("N", 146),
 ];
 
-texts! {
-    OPEN_COMMENT = "this comment is never closed", "주석이 닫히지 않았습니다";
-    OPEN_TAG = "this tag is not of the form [Name \"value\"]", "태그가 [이름 \"값\"] 꼴이 아닙니다";
-}
-
 #[derive(Debug)]
 pub enum Token {
     Tag(String, String),
     /// A tag that cannot be read.
-    BadTag(Text),
+    BadTag(Flaw),
     Comment(String),
     Open,
     Close,
@@ -49,7 +43,7 @@ pub enum Token {
     Word(String),
     Glyph(u8),
     Result(&'static str),
-    Fault(Text),
+    Fault(Flaw),
 }
 
 pub struct Placed {
@@ -157,10 +151,10 @@ impl<R: BufRead> Lexer<R> {
             match self.take()? {
                 Some(b'}') => break comment(&self.text),
                 Some(quote) => self.keep(quote),
-                None => break Token::Fault(OPEN_COMMENT),
+                None => break Token::Fault(Flaw::OpenComment),
             }
             if self.text.ends_with(NEXT_GAME) {
-                self.emit(Token::Fault(OPEN_COMMENT), line);
+                self.emit(Token::Fault(Flaw::OpenComment), line);
                 self.text.extend(&NEXT_GAME[2..]);
                 return self.tag(self.line);
             }
@@ -188,7 +182,7 @@ impl<R: BufRead> Lexer<R> {
         };
         let text = decode(&self.text);
         let inside = if is_closed { Some(text.trim()) } else { text.trim().strip_suffix(']') };
-        self.emit(inside.and_then(tag).unwrap_or(Token::BadTag(OPEN_TAG)), line);
+        self.emit(inside.and_then(tag).unwrap_or(Token::BadTag(Flaw::OpenTag)), line);
         Ok(())
     }
 

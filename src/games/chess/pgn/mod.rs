@@ -1,13 +1,15 @@
 //! Portable Game Notation: games with their tags, comments, annotations and variations.
 
+mod flaw;
 mod lexer;
 mod parser;
 mod reader;
 mod writer;
 
+pub use flaw::Flaw;
 pub use reader::{Broken, Reader};
 
-use super::board::{Move, Position};
+use super::rules::{Move, Position};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {

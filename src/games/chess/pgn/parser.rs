@@ -1,28 +1,14 @@
 //! Turns one game's tokens into a record, playing every move on the way.
 
 use super::lexer::{Placed, Token};
-use super::{Line, Node, Record};
-use crate::games::chess::board::{Move, Position};
-use crate::text::{Text, texts};
+use super::{Flaw, Line, Node, Record};
+use crate::games::chess::rules::{Move, MoveError, Position};
 
 const DEEPEST_VARIATION: usize = 256;
 const LONGEST_QUOTE: usize = 24;
 
-texts! {
-    OTHER_VARIANT = "the variant \"{0}\" is not chess or Chess960", "\"{0}\": 체스나 체스960이 아닌 변형입니다";
-    BAD_FEN = "the FEN tag is wrong: {0}", "FEN 태그가 잘못되었습니다: {0}";
-    BAD_MOVE = "{0} {1} cannot be played: {2}", "{0} {1}: 둘 수 없습니다. {2}";
-    PASS_IN_CHECK = "a null move leaves the king in check", "체크 상태에서는 차례를 넘길 수 없습니다";
-    TOO_DEEP = "variations are nested more than {0} deep", "변화수가 {0}단계보다 깊습니다";
-    EARLY_VARIATION = "a variation comes before any move", "수보다 변화수가 먼저 나옵니다";
-    STRAY_CLOSE = "\")\" closes no variation", "\")\"에 맞는 \"(\"가 없습니다";
-    CUT_SHORT = "the game breaks off after a move number", "수 번호 뒤에서 대국이 끊겼습니다";
-    LATE_START = "the moves start at number {0}, with no FEN tag", "FEN 태그 없이 {0}수부터 시작합니다";
-    OPEN_VARIATION = "this variation is never closed", "변화수가 닫히지 않았습니다";
-}
-
 /// The line of the file, and the cause.
-type Fault = (u64, Text);
+type Fault = (u64, Flaw);
 
 /// A line being read.
 struct Branch {
@@ -38,14 +24,19 @@ impl Branch {
         Self { line: Line::default(), position, before: None, opened_at }
     }
 
-    fn play(&mut self, word: &str) -> Result<(), Text> {
+    fn play(&mut self, word: &str) -> Result<(), Flaw> {
         let step = match word {
-            "--" | "Z0" | "0000" | "@@@@" if self.position.is_check() => Err(PASS_IN_CHECK),
+            "--" | "Z0" | "0000" | "@@@@" if self.position.is_check() => {
+                Err(MoveError::PassInCheck)
+            }
             "--" | "Z0" | "0000" | "@@@@" => Ok(Move::NULL),
             _ => self.position.read_move(word),
         };
-        let step = step
-            .map_err(|why| BAD_MOVE.with(&[&self.position.number_label(), &quote(word), &why]))?;
+        let step = step.map_err(|why| Flaw::BadMove {
+            number: self.position.number_label(),
+            written: quote(word),
+            why: Box::new(why),
+        })?;
         (self.before, self.position) = (Some(self.position), self.position.after(step));
         self.line.nodes.push(Node::new(step));
         Ok(())
@@ -63,15 +54,16 @@ pub fn parse(tokens: Vec<Placed>) -> Result<Record, Fault> {
             (Token::Comment(comment), None) => branch.line.comments.push(comment),
             (Token::Glyph(glyph), Some(node)) => node.glyphs.push(glyph),
             (Token::Open, _) if parents.len() == DEEPEST_VARIATION => {
-                return Err((line, TOO_DEEP.with(&[&DEEPEST_VARIATION])));
+                return Err((line, Flaw::TooDeep { most: DEEPEST_VARIATION }));
             }
             (Token::Open, _) => {
-                let variation = Branch::new(branch.before.ok_or((line, EARLY_VARIATION))?, line);
+                let variation =
+                    Branch::new(branch.before.ok_or((line, Flaw::EarlyVariation))?, line);
                 parents.push(std::mem::replace(&mut branch, variation));
             }
             (Token::Close, _) => {
                 let closed =
-                    std::mem::replace(&mut branch, parents.pop().ok_or((line, STRAY_CLOSE))?);
+                    std::mem::replace(&mut branch, parents.pop().ok_or((line, Flaw::StrayClose))?);
                 if let Some(node) = branch.line.nodes.last_mut() {
                     node.variations.push(closed.line);
                 }
@@ -83,10 +75,10 @@ pub fn parse(tokens: Vec<Placed>) -> Result<Record, Fault> {
             (Token::Tag(..) | Token::Number(_) | Token::Glyph(_) | Token::Result(_), _) => {}
         }
     }
-    match parents.is_empty() {
-        true => Ok(Record { main: branch.line, ..record }),
-        false => Err((branch.opened_at, OPEN_VARIATION)),
+    if !parents.is_empty() {
+        return Err((branch.opened_at, Flaw::OpenVariation));
     }
+    Ok(Record { main: branch.line, ..record })
 }
 
 /// Finds the marks of a game that has lost its start or its end.
@@ -97,9 +89,9 @@ fn check_ends(tokens: &[Placed], record: &Record) -> Result<(), Fault> {
         (Some(Placed { token: Token::Number(number @ 2..), line, .. }), _)
             if record.tag("FEN").is_none() =>
         {
-            Err((*line, LATE_START.with(&[number])))
+            Err((*line, Flaw::LateStart(*number)))
         }
-        (_, Some(Placed { token: Token::Number(_), line, .. })) => Err((*line, CUT_SHORT)),
+        (_, Some(Placed { token: Token::Number(_), line, .. })) => Err((*line, Flaw::CutShort)),
         _ => Ok(()),
     }
 }
@@ -123,7 +115,7 @@ fn read_tags(tokens: &[Placed]) -> Result<Record, Fault> {
     }
     if let Some(fen) = record.tag("FEN").map(str::to_owned) {
         let read = |chess960| {
-            Position::from_fen(&fen, chess960).map_err(|why| (fen_line, BAD_FEN.with(&[&why])))
+            Position::from_fen(&fen, chess960).map_err(|why| (fen_line, Flaw::BadFen(why)))
         };
         // Many Chess960 files say so only through their castling rights.
         record.start = read(true)?;
@@ -136,13 +128,13 @@ fn read_tags(tokens: &[Placed]) -> Result<Record, Fault> {
     Ok(record)
 }
 
-fn is_chess960(variant: &str) -> Result<bool, Text> {
+fn is_chess960(variant: &str) -> Result<bool, Flaw> {
     match variant.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "").as_str() {
         "" | "standard" | "chess" | "classical" | "normal" | "fromposition" => Ok(false),
         "chess960" | "960" | "fischerandom" | "fischerrandom" | "frc" | "wildfr" | "freestyle" => {
             Ok(true)
         }
-        _ => Err(OTHER_VARIANT.with(&[&quote(variant)])),
+        _ => Err(Flaw::OtherVariant(quote(variant))),
     }
 }
 

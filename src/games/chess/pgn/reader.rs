@@ -3,30 +3,17 @@
 use std::io::{self, BufRead};
 
 use super::lexer::{Lexer, MOST_BYTES, Placed, Token};
-use super::{Record, parser};
-use crate::text::{Text, texts};
+use super::{Flaw, Record, parser};
 
 const MOST_TOKENS: usize = 100_000;
 const MOST_TAGS: usize = 1000;
-
-texts! {
-    WHERE = "game {0}, line {1}: {2}", "{0}번째 대국, {1}행: {2}";
-    TOO_LARGE = "the game is past the limit of 1 MB, 100,000 tokens or 1,000 tags",
-        "대국이 한도(1MB, 토큰 100,000개, 태그 1,000개)를 넘습니다";
-}
 
 /// A game that cannot be read. Games and lines count from 1.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Broken {
     pub game: usize,
     pub line: u64,
-    pub cause: Text,
-}
-
-impl Broken {
-    pub fn message(&self) -> Text {
-        WHERE.with(&[&self.game, &self.line, &self.cause])
-    }
+    pub cause: Flaw,
 }
 
 /// The games of a stream, one in memory at a time.
@@ -72,7 +59,7 @@ impl<R: BufRead> Iterator for Reader<R> {
             Ok(tokens) => parser::parse(tokens?),
             Err(error) => {
                 (self.has_failed, self.games) = (true, self.games + 1);
-                Err((self.lexer.line(), Text::plain(error)))
+                Err((self.lexer.line(), Flaw::Unreadable(error.to_string())))
             }
         };
         Some(read.map_err(|(line, cause)| Broken { game: self.games, line, cause }))
@@ -127,7 +114,7 @@ impl Cutting {
         }
         self.bytes += placed.bytes;
         if self.bytes > MOST_BYTES || self.tokens.len() == MOST_TOKENS || self.tags > MOST_TAGS {
-            (self.is_too_large, placed.token) = (true, Token::Fault(TOO_LARGE));
+            (self.is_too_large, placed.token) = (true, Token::Fault(Flaw::TooLarge));
         }
         self.tokens.push(placed);
     }

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::{Line, Record};
-use crate::games::chess::board::{Color, Position};
+use crate::games::chess::rules::{Color, Position};
 use crate::text::format::harmless;
 
 const COLUMNS: usize = 79;

@@ -1,6 +1,6 @@
 //! The keys of the game's screen.
 
-use crate::games::chess::words;
+use crate::games::chess::view::wording;
 use crate::text::{Text, texts};
 use crate::ui::actions::{Binding, actions, common};
 use crate::ui::key::Key;
@@ -42,7 +42,7 @@ actions! {
         First => common::FIRST,
         Last => common::LAST,
         Flip => FLIP,
-        Review => Binding::new("chess.review", &[Key::Char('r')], words::REVIEW),
+        Review => Binding::new("chess.review", &[Key::Char('r')], wording::REVIEW),
         PlayOn => Binding::new("chess.play-from-here", &[Key::Char('p')], PLAY_ON),
         Export => Binding::new("chess.export", &[Key::Char('e')], EXPORT),
         OfferDraw => Binding::new("chess.offer-draw", &[Key::Char('o')], OFFER_DRAW),

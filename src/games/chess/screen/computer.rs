@@ -6,12 +6,11 @@ use std::time::{Duration, Instant};
 use super::Chess;
 use super::decisions::OVER;
 use crate::contract::Question;
-use crate::games::chess::board::{Move, Trail};
-use crate::games::chess::engine::{Engine, Level, Limits};
-use crate::games::chess::rules::Mode;
-use crate::games::chess::table::Table;
+use crate::games::chess::rules::{Contest, Mode, Move, Trail};
+use crate::games::chess::solver::{Engine, Level, Limits, mate};
 use crate::games::chess::uci::{self, Outside};
-use crate::games::chess::{Sitting, options, puzzle, words};
+use crate::games::chess::view::wording;
+use crate::games::chess::{Sitting, options};
 use crate::kit::cancel::Cancel;
 use crate::kit::random;
 use crate::screen::Flow;
@@ -75,11 +74,11 @@ impl Chess {
                 sitting.changed |= self.play_reply(reply);
             }
             Some(Thought::Failure(program, cause)) => {
-                let message = words::ENGINE_FAILED.with(&[&program.display(), &cause]);
+                let message = wording::ENGINE_FAILED.with(&[&program.display(), &cause]);
                 self.computer = Computer { dismissed: Some(program), ..Computer::default() };
                 return Flow::push(Dialog::failure(message));
             }
-            None if self.table.is_computers_turn() && !self.computer.is_thinking() => {
+            None if self.contest.is_computers_turn() && !self.computer.is_thinking() => {
                 self.ask_for_reply(cx)
             }
             None => {}
@@ -89,25 +88,25 @@ impl Chess {
 
     fn play_reply(&mut self, reply: Option<Move>) -> bool {
         self.leave_position();
-        reply.is_some_and(|step| self.table.play(step).is_ok())
+        reply.is_some_and(|step| self.contest.play(step).is_ok())
     }
 
     fn ask_for_reply(&mut self, cx: &mut Context) {
-        let (trail, setup) = (self.table.trail().clone(), self.table.setup());
+        let (trail, setup) = (self.contest.trail().clone(), self.contest.setup());
         let Mode::Computer { level, .. } = setup.mode else {
-            if let Some(moves) = self.table.moves_to_mate().filter(|moves| *moves > 0) {
+            if let Some(moves) = self.contest.moves_to_mate().filter(|moves| *moves > 0) {
                 self.computer.start(cx, BEAT, move |_| {
-                    Thought::Reply(puzzle::best_defence(trail.position(), moves))
+                    Thought::Reply(mate::best_defence(trail.position(), moves))
                 });
             }
             return;
         };
-        let clock = self.table.time_left(trail.position().turn()).zip(setup.clock);
+        let clock = self.contest.time_left(trail.position().turn()).zip(setup.clock);
         let by_clock = clock.map(|(left, control)| uci::allowance(left, control.increment(), None));
         let time = by_clock.map_or(LONGEST_THOUGHT, |time| time.min(LONGEST_THOUGHT));
         let program = options::program(&cx.setting_values(), &options::OPPONENT);
         let program = program.filter(|program| Some(program) != self.computer.dismissed.as_ref());
-        let mut random = random::stream(setup.seed, self.table.sheet().plies() as u64);
+        let mut random = random::stream(setup.seed, self.contest.sheet().plies() as u64);
         let chess960 = setup.chess960;
         self.computer.start(cx, BEAT.min(time), move |cancel| {
             if let Some(program) = program {
@@ -122,13 +121,13 @@ impl Chess {
     }
 }
 
-pub fn question(table: &Table) -> Question<Move> {
-    let (trail, moves_to_mate) = (table.trail().clone(), table.moves_to_mate());
+pub fn question(contest: &Contest) -> Question<Move> {
+    let (trail, moves_to_mate) = (contest.trail().clone(), contest.moves_to_mate());
     Question::open(move |cancel| {
         let limits = Limits { nodes: HINT_NODES, ..Limits::until(cancel) };
         let best = match moves_to_mate {
             Some(most) => {
-                (1..=most).find_map(|moves| puzzle::solutions(trail.position(), moves).next())
+                (1..=most).find_map(|moves| mate::solutions(trail.position(), moves).next())
             }
             None => Engine::new(4).search(&trail, &limits).line.first().copied(),
         };

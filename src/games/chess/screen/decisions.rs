@@ -3,12 +3,10 @@
 use super::review::Review;
 use super::{Chess, actions};
 use crate::contract::launch;
-use crate::games::chess::board::{Color, Move, Position, Trail};
-use crate::games::chess::engine::{Engine, Level, Limits};
-use crate::games::chess::rules::{Mode, Setup, Step};
-use crate::games::chess::table::Table;
-use crate::games::chess::view::names;
-use crate::games::chess::{options, words};
+use crate::games::chess::options;
+use crate::games::chess::rules::{Color, Contest, Mode, Move, Position, Setup, Step, Trail};
+use crate::games::chess::solver::{Engine, Level, Limits};
+use crate::games::chess::view::{names, wording};
 use crate::kit::cancel::Cancel;
 use crate::screen::context::Context;
 use crate::screen::dialog::{CANCEL, Dialog};
@@ -58,24 +56,24 @@ pub fn practise(
     cx: &mut Context,
 ) -> Result<Flow, Text> {
     if let Some(ending) = Trail::new(*position).ending() {
-        return Err(words::ending(ending));
+        return Err(wording::ending(ending));
     }
     let mode = Mode::Computer { player: position.turn(), level };
     let seed = cx.environment.fresh_seed();
     let setup = Setup { seed, practice: true, ..Setup::new(position, chess960, mode) };
-    Ok(launch::play(&Chess::new(Table::new(setup)?)))
+    Ok(launch::play(&Chess::new(Contest::new(setup)?)))
 }
 
 impl Chess {
     pub(super) fn check_live(&self) -> Result<(), Text> {
-        if self.table.is_live() { Ok(()) } else { Err(OVER) }
+        if self.contest.is_live() { Ok(()) } else { Err(OVER) }
     }
 
     pub(super) fn decide(&mut self, decision: Decision) -> Result<Flow, Text> {
         match decision {
             Decision::Promote(step) => self.attempt(step),
             Decision::End(step) => {
-                self.table.take(step)?;
+                self.contest.take(step)?;
                 self.leave_position();
                 self.look_at(usize::MAX);
                 Ok(Flow::Stay)
@@ -95,25 +93,25 @@ impl Chess {
 
     pub(super) fn offer_draw(&mut self) -> Result<Flow, Text> {
         let (side, agree) = (self.negotiator()?, Decision::End(Step::AgreeDraw));
-        if self.table.player().is_none() {
+        if self.contest.player().is_none() {
             let question = DRAW_OFFERED.with(&[&side.name(), &(!side).name()]);
             let dialog = Dialog::new(actions::OFFER_DRAW).line(question);
             return Ok(Flow::push(dialog.close(DECLINE).choice(ACCEPT, self.inbox.reply(agree))));
         }
         let limits = Limits { nodes: DRAW_NODES, ..Limits::until(Cancel::NEVER) };
         let (position, found) =
-            (self.table.position(), Engine::new(1).search(self.table.trail(), &limits));
+            (self.contest.position(), Engine::new(1).search(self.contest.trail(), &limits));
         let players_lead = if position.turn() == side { found.score } else { -found.score };
         let wanted = if position.move_number() < EARLIEST_LEVEL_DRAW { 150 } else { -25 };
         if players_lead >= wanted { self.decide(agree) } else { Err(DECLINED) }
     }
 
     pub(super) fn export(&self, cx: &mut Context) -> Flow {
-        let name = |side| match self.table.player() == Some(side) {
+        let name = |side| match self.contest.player() == Some(side) {
             true => "Player".to_owned(),
-            false => names::player(&self.table, self.notes, side).to_string(),
+            false => names::player(&self.contest, self.notes, side).to_string(),
         };
-        let record = self.table.to_record(&[
+        let record = self.contest.to_record(&[
             ("Event", "Casual game".to_owned()),
             ("Site", "Madang".to_owned()),
             ("Date", cx.environment.today().to_string().replace('-', ".")),
@@ -125,24 +123,24 @@ impl Chess {
     }
 
     pub(super) fn review(&self, cx: &mut Context) -> Result<Flow, Text> {
-        match self.table.sheet().plies() {
-            _ if self.table.is_live() => Err(NOT_YET),
+        match self.contest.sheet().plies() {
+            _ if self.contest.is_live() => Err(NOT_YET),
             0 => Err(NO_MOVES),
             _ => Ok(Flow::push(Review::new(self, cx))),
         }
     }
 
     pub(super) fn play_on(&self, cx: &mut Context) -> Result<Flow, Text> {
-        if self.table.is_live() {
+        if self.contest.is_live() {
             return Err(NOT_YET);
         }
-        let position = self.table.sheet().position(self.shown());
-        practise(position, self.table.setup().chess960, self.practice_level(cx), cx)
+        let position = self.contest.sheet().position(self.shown());
+        practise(position, self.contest.setup().chess960, self.practice_level(cx), cx)
     }
 
     /// This game's level, or else the one that the player chose last.
     pub(super) fn practice_level(&self, cx: &Context) -> Level {
-        if let Mode::Computer { level, .. } = self.table.setup().mode {
+        if let Mode::Computer { level, .. } = self.contest.setup().mode {
             return level;
         }
         let records = cx.store.records();
@@ -153,9 +151,9 @@ impl Chess {
     /// The side that a resignation or an offer comes from.
     fn negotiator(&self) -> Result<Color, Text> {
         self.check_live()?;
-        match self.table.moves_to_mate() {
+        match self.contest.moves_to_mate() {
             Some(_) => Err(NOT_IN_PUZZLE),
-            None => Ok(self.table.player().unwrap_or(self.table.position().turn())),
+            None => Ok(self.contest.player().unwrap_or(self.contest.position().turn())),
         }
     }
 }

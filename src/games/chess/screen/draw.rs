@@ -6,12 +6,12 @@ use ratatui::text::Line;
 
 use super::Chess;
 use super::actions::{self, Act};
+use crate::games::chess::Sitting;
 use crate::games::chess::pgn::{Node, SUFFIXES};
 use crate::games::chess::review::line_label;
 use crate::games::chess::view::board::Board;
 use crate::games::chess::view::player::Player;
-use crate::games::chess::view::{Stage, moves, names};
-use crate::games::chess::{Sitting, words};
+use crate::games::chess::view::{Stage, moves, names, wording};
 use crate::screen::labels::MOVE;
 use crate::text::{Text, format, texts};
 use crate::ui::actions::{Prompt, common};
@@ -40,9 +40,14 @@ texts! {
 }
 
 impl Chess {
-    pub(super) fn draw_all(&self, canvas: &mut Canvas, area: Rect, sitting: &Sitting) {
+    pub(in crate::games::chess) fn draw_all(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect,
+        sitting: &Sitting,
+    ) {
         let is_replay = sitting.is_replay;
-        let (stage, sheet, shown) = (Stage::new(area), self.table.sheet(), self.shown());
+        let (stage, sheet, shown) = (Stage::new(area), self.contest.sheet(), self.shown());
         let mut board = Board::new(
             sheet.position(shown),
             self.near,
@@ -55,17 +60,17 @@ impl Chess {
         }
         board.draw(canvas, stage.board, stage.scale);
         for (side, row) in [(!self.near, stage.far_player), (self.near, stage.near_player)] {
-            let is_past = is_replay || (self.looking_at.is_some() && !self.table.is_live());
+            let is_past = is_replay || (self.looking_at.is_some() && !self.contest.is_live());
             let time = if is_past {
-                self.table.time_noted(side, shown)
+                self.contest.time_noted(side, shown)
             } else {
-                self.table.time_left(side)
+                self.contest.time_left(side)
             };
-            let is_to_move = self.table.is_live() && self.table.position().turn() == side;
-            let name = names::player(&self.table, self.notes, side);
+            let is_to_move = self.contest.is_live() && self.contest.position().turn() == side;
+            let name = names::player(&self.contest, self.notes, side);
             Player { side, name, time, is_to_move }.draw(canvas, row, sheet, shown);
         }
-        let note_rows = if self.table.record().is_some() { stage.side.height * 2 / 5 } else { 5 };
+        let note_rows = if self.contest.record().is_some() { stage.side.height * 2 / 5 } else { 5 };
         let (list, notes) = layout::split_bottom(stage.side, note_rows);
         moves::draw(canvas, list, sheet, shown, &|ply| {
             let glyph = self.node(ply)?.glyphs.first()?.checked_sub(1)?;
@@ -76,7 +81,7 @@ impl Chess {
 
     fn draw_notes(&self, canvas: &mut Canvas, mut area: Rect, sitting: &Sitting) {
         let theme = &canvas.look.theme;
-        let mut notes = if sitting.is_replay && self.table.is_live() {
+        let mut notes = if sitting.is_replay && self.contest.is_live() {
             Vec::new()
         } else {
             vec![self.status(sitting, theme)]
@@ -93,17 +98,17 @@ impl Chess {
     }
 
     fn status(&self, sitting: &Sitting, theme: &Theme) -> (Text, Style) {
-        let (table, turn) = (&self.table, self.table.position().turn());
-        let text = match table.moves_to_mate() {
-            _ if !table.is_live() => return (names::result(table), theme.accent),
+        let (contest, turn) = (&self.contest, self.contest.position().turn());
+        let text = match contest.moves_to_mate() {
+            _ if !contest.is_live() => return (names::result(contest), theme.accent),
             _ if self.looking_at.is_some() => return (LOOKING_BACK, theme.accent),
-            Some(_) if table.is_computers_turn() => return (RIGHT, theme.good),
+            Some(_) if contest.is_computers_turn() => return (RIGHT, theme.good),
             _ if self.computer.is_thinking() || sitting.hint.is_thinking() => THINKING,
             Some(moves) => FIND_MATE.with(&[&turn.name(), &moves]),
-            None if table.player() == Some(turn) => YOUR_MOVE,
+            None if contest.player() == Some(turn) => YOUR_MOVE,
             None => TO_MOVE.with(&[&turn.name()]),
         };
-        match table.position().is_check() {
+        match contest.position().is_check() {
             true => (Text::join(&[CHECK, text], " "), theme.bad),
             false => (text, theme.strong),
         }
@@ -113,7 +118,7 @@ impl Chess {
         let remark = match (&self.refusal, sitting.hint.advice().copied()) {
             (Some(reason), _) => (reason.clone(), theme.ink(Hue::Orange)),
             (_, Some(hint)) => {
-                (HINT.with(&[&self.table.position().san(hint)]), theme.ink(Hue::Purple))
+                (HINT.with(&[&self.contest.position().san(hint)]), theme.ink(Hue::Purple))
             }
             _ if self.typing.is_some() => (TYPE_HELP, theme.dim),
             _ if self.selected.is_some() && self.targets().is_empty() => (STUCK, theme.dim),
@@ -124,7 +129,7 @@ impl Chess {
 
     /// What the file says about the move on the board, or about the game before its first.
     fn annotations(&self, theme: &Theme) -> Vec<(Text, Style)> {
-        let Some(record) = self.table.record() else { return Vec::new() };
+        let Some(record) = self.contest.record() else { return Vec::new() };
         let comments = |comments: &[String]| (Text::plain(comments.join(" ")), theme.base);
         let Some((ply, node)) =
             self.shown().checked_sub(1).and_then(|ply| Some((ply, self.node(ply)?)))
@@ -138,25 +143,25 @@ impl Chess {
         };
         let variations = node.variations.iter().take(8).map(|line| {
             let steps: Vec<_> = line.nodes.iter().take(8).map(|node| node.step).collect();
-            let before = *self.table.sheet().position(ply);
+            let before = *self.contest.sheet().position(ply);
             (INSTEAD.with(&[&line_label(before, &steps)]), theme.dim)
         });
         [comments(&node.comments)].into_iter().chain(variations).collect()
     }
 
     fn node(&self, ply: usize) -> Option<&Node> {
-        self.table.record()?.main.nodes.get(ply)
+        self.contest.record()?.main.nodes.get(ply)
     }
 
-    pub(super) fn prompts(&self) -> Vec<Prompt<Act>> {
+    pub(in crate::games::chess) fn prompts(&self) -> Vec<Prompt<Act>> {
         let arrows = || Prompt::group([Act::Left, Act::Up, Act::Down, Act::Right], MOVE);
-        let step = || Prompt::group([Act::Left, Act::Right], words::STEP);
-        let flip = Prompt::new(Act::Flip, words::FLIP);
+        let step = || Prompt::group([Act::Left, Act::Right], wording::STEP);
+        let flip = Prompt::new(Act::Flip, wording::FLIP);
         match self.selected {
             _ if self.typing.is_some() => vec![Prompt::new(Act::Confirm, PLAY)],
-            _ if !self.table.is_live() => vec![
+            _ if !self.contest.is_live() => vec![
                 step(),
-                Prompt::new(Act::Review, words::REVIEW),
+                Prompt::new(Act::Review, wording::REVIEW),
                 Prompt::new(Act::PlayOn, actions::PLAY_ON),
                 Prompt::new(Act::Export, actions::EXPORT),
                 flip,

@@ -4,10 +4,11 @@ use super::Chess;
 use super::actions::Act;
 use super::decisions::{self};
 use crate::contract::Purpose;
-use crate::games::chess::board::{Bitboard, Move, Square};
+use crate::games::chess::Sitting;
+use crate::games::chess::rules::{Bitboard, Move, Square};
+use crate::games::chess::solver::mate;
 use crate::games::chess::view::board::{SEAM, SQUARE};
 use crate::games::chess::view::moves::MOVE;
-use crate::games::chess::{Sitting, puzzle};
 use crate::screen::context::Context;
 use crate::screen::{Event, Flow};
 use crate::text::{Text, texts};
@@ -103,7 +104,7 @@ impl Chess {
             let scrolled = self.shown().saturating_add_signed(pointer.wheel());
             self.look_at(pointer.clicked(MOVE).unwrap_or(scrolled));
         }
-        let square = self.square_under(pointer).filter(|_| self.table.is_live());
+        let square = self.square_under(pointer).filter(|_| self.contest.is_live());
         match (pointer.gesture, square) {
             (Gesture::RightPress, _) => self.selected = None,
             (Gesture::Press, Some(_)) if self.is_browsing() => self.look_at(usize::MAX),
@@ -143,7 +144,7 @@ impl Chess {
     }
 
     fn movers(&self) -> Bitboard {
-        let moves = self.table.position().moves().into_iter();
+        let moves = self.contest.position().moves().into_iter();
         moves.fold(Bitboard::EMPTY, |all, step| all | Bitboard::of(step.from))
     }
 
@@ -166,16 +167,17 @@ impl Chess {
     }
 
     pub(super) fn can_pick_up(&self, square: Square) -> bool {
-        let position = self.table.position();
+        let position = self.contest.position();
         self.check_turn().is_ok() && position.side(position.turn()).has(square)
     }
 
     /// Where the piece in hand can go. In Chess960 castling is shown on the rook.
     pub(super) fn targets(&self) -> Bitboard {
-        let position = self.table.position();
+        let position = self.contest.position();
         let moves = position.moves().into_iter().filter(|step| Some(step.from) == self.selected);
-        let target =
-            |step: Move| if self.table.setup().chess960 { step.to } else { position.landing(step) };
+        let target = |step: Move| {
+            if self.contest.setup().chess960 { step.to } else { position.landing(step) }
+        };
         moves.fold(Bitboard::EMPTY, |all, step| all | Bitboard::of(target(step)))
     }
 
@@ -190,7 +192,7 @@ impl Chess {
 
     fn touch(&mut self, square: Square) -> Result<Flow, Text> {
         self.check_turn()?;
-        let position = self.table.position();
+        let position = self.contest.position();
         let is_move =
             |from| !self.can_pick_up(square) || position.is_legal(Move::new(from, square));
         match self.selected {
@@ -203,7 +205,7 @@ impl Chess {
     }
 
     fn move_between(&mut self, from: Square, to: Square) -> Result<Flow, Text> {
-        match self.table.position().moves_between(from, to)?[..] {
+        match self.contest.position().moves_between(from, to)?[..] {
             [only] => self.attempt(only),
             ref promotions => Ok(decisions::ask_promotion(promotions, &self.inbox)),
         }
@@ -218,7 +220,7 @@ impl Chess {
         // A refused move is typed afresh.
         self.typing = Some(LineEditor::default());
         let flow =
-            self.attempt(self.table.position().read_move(typed.trim().trim_start_matches('/'))?)?;
+            self.attempt(self.contest.position().read_move(typed.trim().trim_start_matches('/'))?)?;
         self.typing = None;
         Ok(flow)
     }
@@ -226,18 +228,18 @@ impl Chess {
     /// Plays the player's legal move, unless it spoils a puzzle.
     pub(super) fn attempt(&mut self, step: Move) -> Result<Flow, Text> {
         self.check_turn()?;
-        let (position, next) = (*self.table.position(), self.table.position().after(step));
+        let (position, next) = (*self.contest.position(), self.contest.position().after(step));
         if let Some(moves) =
-            self.table.moves_to_mate().filter(|moves| !puzzle::is_lost(&next, *moves))
+            self.contest.moves_to_mate().filter(|moves| !mate::is_lost(&next, *moves))
         {
             self.notes.wrong_tries = self.notes.wrong_tries.saturating_add(1);
             self.selected = None;
-            return Err(match puzzle::best_defence(&next, moves.saturating_sub(1)) {
+            return Err(match mate::best_defence(&next, moves.saturating_sub(1)) {
                 Some(reply) => NO_MATE.with(&[&position.san(step), &next.san(reply)]),
                 None => STALEMATES.with(&[&position.san(step)]),
             });
         }
-        self.table.play(step)?;
+        self.contest.play(step)?;
         self.cursor = position.landing(step);
         self.leave_position();
         Ok(Flow::Stay)
@@ -245,7 +247,7 @@ impl Chess {
 
     fn check_turn(&self) -> Result<(), Text> {
         self.check_live()?;
-        if self.table.is_computers_turn() { Err(WAIT) } else { Ok(()) }
+        if self.contest.is_computers_turn() { Err(WAIT) } else { Ok(()) }
     }
 }
 

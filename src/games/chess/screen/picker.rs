@@ -8,10 +8,9 @@ use ratatui::text::Line;
 
 use super::Chess;
 use crate::contract::{Opened, launch};
-use crate::games::chess::board::Color;
 use crate::games::chess::pgn::{Broken, Record};
 use crate::games::chess::pgn_file::{self, NO_GAMES};
-use crate::games::chess::table::Table;
+use crate::games::chess::rules::{Color, Contest};
 use crate::screen::context::Context;
 use crate::screen::jobs::{Job, Worker};
 use crate::screen::labels::{BACK, MOVE};
@@ -86,7 +85,7 @@ pub fn open(file: &Path) -> Result<Opened<Chess>, Text> {
 }
 
 fn load(game: Result<Record, Broken>) -> Result<Chess, Text> {
-    Table::recorded(game.map_err(|broken| broken.message())?).map(Chess::new)
+    Ok(Chess::new(Contest::recorded(game?)?))
 }
 
 fn read_rows(file: &Path, worker: &Worker<Batch>) -> Batch {
@@ -98,7 +97,7 @@ fn read_rows(file: &Path, worker: &Worker<Batch>) -> Batch {
     };
     let (mut rows, mut reported) = (Vec::new(), Instant::now());
     for game in games.by_ref().take(MOST_GAMES).take_while(|_| !worker.cancel().is_set()) {
-        rows.push(game.map(|record| columns(&record)).map_err(|broken| broken.message().into()));
+        rows.push(game.map(|record| columns(&record)).map_err(|broken| Text::from(broken).into()));
         if reported.elapsed() >= REPORT_EVERY {
             worker.report(Batch {
                 rows: std::mem::take(&mut rows),

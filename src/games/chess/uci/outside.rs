@@ -7,8 +7,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::games::chess::board::{Move, Position, Trail};
-use crate::games::chess::engine::{Analysis, MATE, Score};
+use crate::games::chess::rules::{Move, Position, Trail};
+use crate::games::chess::solver::{Analysis, MATE, Score};
 use crate::kit::cancel::Cancel;
 use crate::store::files;
 use crate::text::{Text, texts};

@@ -7,11 +7,11 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::allowance;
-use crate::games::chess::board::{Move, Position, Trail};
-use crate::games::chess::engine::{Analysis, Engine, Level, Limits, mate_in};
+use crate::games::chess::rules::{Move, Position, Trail};
+use crate::games::chess::solver::{Analysis, Engine, Level, Limits, mate_in};
 use crate::kit::cancel::Cancel;
 use crate::kit::random;
-use crate::text::{Text, format};
+use crate::text::format;
 
 const LONGEST_LINE: u64 = 1 << 20;
 const HASH_MEGABYTES: usize = 16;
@@ -73,7 +73,7 @@ impl Server {
             ["setoption", "name", name, "value", value] => self.set(&name.to_lowercase(), value),
             ["position", rest @ ..] => {
                 let trail = read_position(rest, self.chess960);
-                self.trail = trail.clone().ok();
+                self.trail = trail.as_ref().ok().cloned();
                 trail.map_or_else(|cause| say(&format!("info string {cause}")), |_| Ok(()))
             }
             ["go", rest @ ..] => self.go(rest),
@@ -202,7 +202,7 @@ impl Order {
     }
 }
 
-fn read_position(words: &[&str], chess960: bool) -> Result<Trail, Text> {
+fn read_position(words: &[&str], chess960: bool) -> anyhow::Result<Trail> {
     let mut parts = words.splitn(2, |word| *word == "moves");
     let mut trail = Trail::new(match parts.next().unwrap_or_default() {
         ["startpos"] => Position::standard(),

@@ -1,6 +1,6 @@
 //! The pieces as pictures, two pixels to a cell. The outer columns stay clear for markers.
 
-use crate::games::chess::board::Role;
+use crate::games::chess::rules::Role;
 
 /// Pawn, knight, bishop, rook, queen and king, side by side.
 pub struct Art(&'static [&'static str]);

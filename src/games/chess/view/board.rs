@@ -5,7 +5,7 @@ use ratatui::style::{Color as Paint, Style};
 
 use super::art::{self, Art};
 use super::palette::{self, Wash, has_pixels};
-use crate::games::chess::board::{Bitboard, Color, Move, Piece, Position, Square};
+use crate::games::chess::rules::{Bitboard, Color, Move, Piece, Position, Square};
 use crate::ui::canvas::Canvas;
 use crate::ui::pointer::Zone;
 use crate::ui::{Look, layout};

@@ -4,9 +4,11 @@ mod art;
 pub mod board;
 pub mod moves;
 pub mod names;
+pub mod outcome;
 mod palette;
 pub mod player;
 pub mod preview;
+pub mod wording;
 
 use board::Scale;
 use ratatui::layout::Rect;

@@ -4,8 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use crate::games::chess::board::Color;
-use crate::games::chess::sheet::Sheet;
+use crate::games::chess::rules::{Color, Sheet};
 use crate::text::texts;
 use crate::ui::canvas::Canvas;
 use crate::ui::pointer::Zone;

@@ -1,10 +1,8 @@
 //! What the players and the result of a game are called.
 
-use crate::games::chess::board::Color;
-use crate::games::chess::results::Notes;
-use crate::games::chess::rules::Mode;
-use crate::games::chess::table::Table;
-use crate::games::chess::words;
+use crate::games::chess::progress::Notes;
+use crate::games::chess::rules::{Color, Contest, Mode};
+use crate::games::chess::view::wording;
 use crate::text::{Text, texts};
 
 texts! {
@@ -14,20 +12,20 @@ texts! {
     UNFINISHED = "No result", "결과 없음";
 }
 
-pub fn player(table: &Table, notes: Notes, side: Color) -> Text {
-    let from_file = table.record().and_then(|record| record.tag(side.pick("White", "Black")));
-    match table.setup().mode {
-        _ if table.player() == Some(side) => YOU,
-        Mode::Computer { .. } if notes.outside_engine => words::OUTSIDE_ENGINE,
-        Mode::Computer { level, .. } => words::opponent(level),
+pub fn player(contest: &Contest, notes: Notes, side: Color) -> Text {
+    let from_file = contest.record().and_then(|record| record.tag(side.pick("White", "Black")));
+    match contest.setup().mode {
+        _ if contest.player() == Some(side) => YOU,
+        Mode::Computer { .. } if notes.outside_engine => wording::OUTSIDE_ENGINE,
+        Mode::Computer { level, .. } => wording::opponent(level),
         _ => from_file.map_or(side.name(), Text::plain),
     }
 }
 
 /// Of a game that is over.
-pub fn result(table: &Table) -> Text {
-    match (table.ending(), table.record().map(|record| record.result())) {
-        (Some(ending), _) => words::ending(ending),
+pub fn result(contest: &Contest) -> Text {
+    match (contest.ending(), contest.record().map(|record| record.result())) {
+        (Some(ending), _) => wording::ending(ending),
         (_, Some("1-0")) => WINS.with(&[&Color::White.name()]),
         (_, Some("0-1")) => WINS.with(&[&Color::Black.name()]),
         (_, Some("1/2-1/2")) => DRAWN,

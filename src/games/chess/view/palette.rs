@@ -2,7 +2,7 @@
 
 use ratatui::style::{Color, Style};
 
-use crate::games::chess::board::{self, Piece, Square};
+use crate::games::chess::rules::{self, Piece, Square};
 use crate::ui::Look;
 use crate::ui::glyph::Glyph;
 use crate::ui::theme::{Swatch, ThemeName};
@@ -62,7 +62,7 @@ impl Wash {
     }
 
     pub fn color(self, square: Square, look: &Look) -> Color {
-        let is_dark = !board::Bitboard::LIGHT.has(square);
+        let is_dark = !rules::Bitboard::LIGHT.has(square);
         look.theme.paint(self.swatches(look.theme.name)[usize::from(is_dark)])
     }
 
@@ -80,12 +80,12 @@ impl Wash {
     }
 }
 
-pub fn ink(side: board::Color, look: &Look) -> Color {
+pub fn ink(side: rules::Color, look: &Look) -> Color {
     look.theme.paint(side.pick(WHITE_PIECE, BLACK_PIECE))
 }
 
 /// A letter needs more contrast than a square gives, so it stands on a patch of its side's colour.
-pub fn token(side: board::Color, look: &Look) -> Style {
+pub fn token(side: rules::Color, look: &Look) -> Style {
     match look.theme.has_color() {
         true => Style::new()
             .bg(ink(side, look))

@@ -8,8 +8,7 @@ use ratatui::text::{Line, Span};
 
 use super::board::draw_token;
 use super::palette::{self, Wash};
-use crate::games::chess::board::{Color, Piece, Role, Square};
-use crate::games::chess::sheet::Sheet;
+use crate::games::chess::rules::{Color, Piece, Role, Sheet, Square};
 use crate::text::{Text, format};
 use crate::ui::canvas::{Canvas, line_width};
 use crate::ui::theme::Hue;

@@ -5,8 +5,7 @@ use ratatui::style::Style;
 
 use super::board::{Board, Scale, draw_token};
 use super::moves;
-use crate::games::chess::board::{Color, Position};
-use crate::games::chess::sheet::Sheet;
+use crate::games::chess::rules::{Color, Position, Sheet};
 use crate::ui::canvas::Canvas;
 use crate::ui::{glyph, layout};
 

@@ -3,11 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::games::chess::board::Trail;
-use crate::games::chess::engine::{Analysis, Engine, Limits};
-use crate::games::chess::sheet::Sheet;
+use crate::games::chess::rules::{Sheet, Trail};
+use crate::games::chess::solver::{Analysis, Engine, Limits};
 use crate::games::chess::uci::Outside;
-use crate::games::chess::words;
+use crate::games::chess::view::wording;
 use crate::screen::jobs::Worker;
 use crate::text::Text;
 
@@ -24,7 +23,8 @@ pub enum News {
 pub fn run(sheet: &Sheet, chess960: bool, program: Option<PathBuf>, worker: &Worker<News>) -> News {
     let cancel = worker.cancel();
     let complain = |program: &Path, cause: &Text| {
-        worker.report(News::EngineFailed(words::ENGINE_FAILED.with(&[&program.display(), cause])));
+        worker
+            .report(News::EngineFailed(wording::ENGINE_FAILED.with(&[&program.display(), cause])));
     };
     let mut outside = program.as_deref().and_then(|program| {
         let started = Outside::start(program, chess960, cancel);

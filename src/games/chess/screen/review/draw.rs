@@ -5,10 +5,10 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::Review;
-use crate::games::chess::board::Color;
-use crate::games::chess::engine::Score;
 use crate::games::chess::review::{Fault, chances, line_label, score_label};
+use crate::games::chess::rules::Color;
 use crate::games::chess::screen::draw::draw_paragraphs;
+use crate::games::chess::solver::Score;
 use crate::games::chess::view::Stage;
 use crate::games::chess::view::board::Board;
 use crate::games::chess::view::moves::{self, MOVE};

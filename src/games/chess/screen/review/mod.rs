@@ -7,13 +7,12 @@ use analysis::News;
 use ratatui::layout::Rect;
 
 use super::{Chess, actions, decisions};
-use crate::games::chess::board::{Color, Move};
-use crate::games::chess::engine::{Analysis, Level};
+use crate::games::chess::options;
 use crate::games::chess::review::Fault;
-use crate::games::chess::sheet::Sheet;
+use crate::games::chess::rules::{Color, Move, Sheet};
+use crate::games::chess::solver::{Analysis, Level};
 use crate::games::chess::view::moves::MOVE;
-use crate::games::chess::view::names;
-use crate::games::chess::{options, words};
+use crate::games::chess::view::{names, wording};
 use crate::screen::context::Context;
 use crate::screen::dialog::{CANCEL, Dialog};
 use crate::screen::jobs::Job;
@@ -62,13 +61,13 @@ pub struct Review {
 
 impl Review {
     pub fn new(game: &Chess, cx: &mut Context) -> Self {
-        let (sheet, chess960) = (game.table.sheet().clone(), game.table.setup().chess960);
+        let (sheet, chess960) = (game.contest.sheet().clone(), game.contest.setup().chess960);
         let program = options::program(&cx.setting_values(), &options::REVIEWER);
         let to_analyse = sheet.clone();
         Self {
             job: cx.spawn(move |worker| analysis::run(&to_analyse, chess960, program, worker)),
-            names: Color::BOTH.map(|side| names::player(&game.table, game.notes, side)),
-            player: game.table.player(),
+            names: Color::BOTH.map(|side| names::player(&game.contest, game.notes, side)),
+            player: game.contest.player(),
             level: game.practice_level(cx),
             near: game.near,
             shown: 0,
@@ -136,7 +135,7 @@ impl Screen for Review {
     type Action = Act;
 
     fn title(&self) -> Text {
-        words::REVIEW
+        wording::REVIEW
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
@@ -168,7 +167,7 @@ impl Screen for Review {
 
     fn footer(&self) -> Vec<Prompt<Act>> {
         vec![
-            Prompt::group([Act::Left, Act::Right], words::STEP),
+            Prompt::group([Act::Left, Act::Right], wording::STEP),
             Prompt::group([Act::Up, Act::Down], SLIPS),
             Prompt::new(Act::Confirm, TRY_AGAIN),
             Prompt::new(Act::Back, if self.is_complete() { BACK } else { CANCEL }),

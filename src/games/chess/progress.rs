@@ -1,0 +1,121 @@
+//! What a finished game counts for: the player's progress and achievements.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::rules::{Contest, Mode, Role};
+use super::screen::Chess;
+use super::solver::Level;
+use crate::contract::Achievement;
+use crate::store::records::Verdict;
+use crate::text::{Text, texts};
+
+texts! {
+    NOTHING_YET = "Eight levels and endless mate puzzles", "여덟 단계의 상대와 끝없는 메이트 퍼즐";
+    BEST_WIN = "Best win: level {0}", "최고 승리: 레벨 {0}";
+    PUZZLES = "{0} {0|puzzle|puzzles} solved", "퍼즐 {0}개 해결";
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    best_win: Option<Level>,
+    /// The starting position of each solved puzzle, less its move counters.
+    puzzles: BTreeSet<String>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Details {
+    pub beaten: Option<Level>,
+    pub puzzle: Option<String>,
+}
+
+impl Progress {
+    pub fn advance(&mut self, details: Details) {
+        self.best_win = self.best_win.max(details.beaten);
+        self.puzzles.extend(details.puzzle);
+    }
+
+    pub fn standing(&self) -> Text {
+        let win = self.best_win.map(|level| BEST_WIN.with(&[&level.number()]));
+        let puzzles = (!self.puzzles.is_empty()).then(|| PUZZLES.with(&[&self.puzzles.len()]));
+        let parts: Vec<Text> = win.into_iter().chain(puzzles).collect();
+        if parts.is_empty() { NOTHING_YET } else { Text::join(&parts, ", ") }
+    }
+}
+
+/// What a game remembers besides its moves. Undo takes none of it back.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Notes {
+    pub wrong_tries: u32,
+    /// Whether an outside engine made any of the computer's moves.
+    pub outside_engine: bool,
+}
+
+pub const ACHIEVEMENTS: &[Achievement<Chess>] = &[
+    Achievement {
+        id: "chess.first-win",
+        title: Text::new("Checkmate", "첫 체크메이트"),
+        how: Text::new("Beat the computer at any level", "아무 레벨에서나 컴퓨터 이기기"),
+        is_earned: |_, sitting| sitting.progress.best_win.is_some(),
+    },
+    Achievement {
+        id: "chess.club-player",
+        title: Text::new("Club player", "기원의 고수"),
+        how: Text::new(
+            "Beat level 5 or higher with no hint or undo",
+            "힌트와 되돌리기 없이 레벨 5 이상 이기기",
+        ),
+        is_earned: |game, sitting| {
+            sitting.marks.are_clean()
+                && beaten(&game.contest, game.notes) >= Some(Level::nearest(5))
+        },
+    },
+    Achievement {
+        id: "chess.ten-puzzles",
+        title: Text::new("Mate hunter", "메이트 사냥꾼"),
+        how: Text::new("Solve ten mate puzzles", "메이트 퍼즐 10개 풀기"),
+        is_earned: |_, sitting| sitting.progress.puzzles.len() >= 10,
+    },
+    Achievement {
+        id: "chess.en-passant",
+        title: Text::new("In passing", "스쳐 지나가며"),
+        how: Text::new("Capture en passant against the computer", "컴퓨터를 상대로 앙파상 하기"),
+        is_earned: |game, _| {
+            !game.contest.setup().practice && has_just_taken_en_passant(&game.contest)
+        },
+    },
+];
+
+/// The level above one that was just beaten.
+pub fn next_level(contest: &Contest, notes: Notes) -> Option<Level> {
+    Level::try_from(beaten(contest, notes)?.number() + 1).ok()
+}
+
+pub fn verdict(contest: &Contest) -> Verdict {
+    match (contest.player(), contest.ending().and_then(|ending| ending.winner())) {
+        (None, _) => Verdict::Finished,
+        (Some(_), None) => Verdict::Drawn,
+        (player, winner) if player == winner => Verdict::Won,
+        _ => Verdict::Lost,
+    }
+}
+
+pub fn beaten(contest: &Contest, notes: Notes) -> Option<Level> {
+    let Mode::Computer { level, .. } = contest.setup().mode else { return None };
+    (verdict(contest) == Verdict::Won && !contest.setup().practice && !notes.outside_engine)
+        .then_some(level)
+}
+
+fn has_just_taken_en_passant(contest: &Contest) -> bool {
+    let sheet = contest.sheet();
+    let before = sheet.position(sheet.plies().saturating_sub(1));
+    sheet.entries().last().is_some_and(|last| {
+        contest.player() == Some(before.turn())
+            && before.victim(last.step) == Some(Role::Pawn)
+            && before.role_at(last.step.to).is_none()
+    })
+}

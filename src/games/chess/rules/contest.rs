@@ -1,0 +1,243 @@
+//! One game: its history, score sheet and clock, kept in step with each other.
+
+use std::time::Duration;
+
+use super::board::{Color, Ending, Move, Position, Trail};
+use super::clock::Clock;
+use super::sheet::Sheet;
+use super::state::{Mode, Refusal, Setup, State, Step};
+use crate::games::chess::pgn::{Line, Node, Reader, Record};
+use crate::kit::history::{History, Rules};
+use crate::kit::timeline::{Timeline, Travel};
+
+pub struct Contest {
+    history: History<State>,
+    sheet: Sheet,
+    /// `None` in a game without clocks, and once a fallen flag has been taken back.
+    clock: Option<Clock>,
+    record: Option<Record>,
+}
+
+impl Contest {
+    pub fn new(setup: Setup) -> Result<Self, Refusal> {
+        Self::resume(History::new(setup)?, Some(Clock::default()))
+    }
+
+    pub fn recorded(record: Record) -> Result<Self, Refusal> {
+        let mode = Mode::Recorded { pgn: record.to_string() };
+        let mut history = History::new(Setup::new(&record.start, record.chess960, mode))?;
+        for node in &record.main.nodes {
+            history.play(Step::Move { played: node.step, clock_ms: None })?;
+        }
+        Self::resume(history, None)
+    }
+
+    pub fn resume(history: History<State>, clock: Option<Clock>) -> Result<Self, Refusal> {
+        let record = match &history.setup().mode {
+            Mode::Recorded { pgn } => {
+                let read = Reader::new(pgn.as_bytes()).next().ok_or(Refusal::NoRecord)?;
+                Some(read.map_err(|broken| Refusal::Record(broken.cause))?)
+            }
+            _ => None,
+        };
+        let sheet = Sheet::new(*State::start(history.setup())?.trail.position());
+        let clock = clock.filter(|_| history.setup().clock.is_some());
+        let mut contest = Self { history, sheet, clock, record };
+        contest.copy_to_sheet();
+        Ok(contest)
+    }
+
+    pub fn history(&self) -> &History<State> {
+        &self.history
+    }
+
+    pub fn setup(&self) -> &Setup {
+        self.history.setup()
+    }
+
+    pub fn sheet(&self) -> &Sheet {
+        &self.sheet
+    }
+
+    pub fn clock(&self) -> Option<Clock> {
+        self.clock
+    }
+
+    pub fn record(&self) -> Option<&Record> {
+        self.record.as_ref()
+    }
+
+    pub fn trail(&self) -> &Trail {
+        &self.history.state().trail
+    }
+
+    pub fn position(&self) -> &Position {
+        self.trail().position()
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.history.state().ending
+    }
+
+    pub fn is_live(&self) -> bool {
+        self.ending().is_none() && self.record.is_none()
+    }
+
+    /// The side of a player who is alone at the board.
+    pub fn player(&self) -> Option<Color> {
+        match self.setup().mode {
+            Mode::Computer { player, .. } => Some(player),
+            Mode::Puzzle { .. } => Some(self.sheet.position(0).turn()),
+            Mode::TwoPlayer | Mode::Recorded { .. } => None,
+        }
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        self.is_live() && self.player() == Some(!self.position().turn())
+    }
+
+    /// In a puzzle, the moves that the player still has.
+    pub fn moves_to_mate(&self) -> Option<u8> {
+        let Mode::Puzzle { mate_in } = self.setup().mode else { return None };
+        Some(mate_in.saturating_sub(self.sheet.plies().div_ceil(2) as u8))
+    }
+
+    pub fn time_left(&self, side: Color) -> Option<Duration> {
+        Some(self.clock?.left(self.setup().clock?, side, self.sheet.moves_by(side)))
+    }
+
+    /// The time that `side` had after its last move among the first `plies`.
+    pub fn time_noted(&self, side: Color, plies: usize) -> Option<Duration> {
+        let at_start = Duration::from_secs(self.setup().clock?.seconds.into());
+        let last = (0..plies).rev().find(|ply| self.sheet.position(*ply).turn() == side);
+        match last.and_then(|ply| self.history.moves().get(ply)) {
+            Some(Step::Move { clock_ms, .. }) => clock_ms.map(Duration::from_millis),
+            _ => Some(at_start),
+        }
+    }
+
+    /// The time of the side to move, if its clock runs. None does before the first move.
+    pub fn time_running(&self) -> Option<Duration> {
+        self.time_left(self.position().turn()).filter(|_| self.is_live() && self.sheet.plies() > 0)
+    }
+
+    /// Runs the mover's clock, and says whether its flag fell.
+    pub fn pass_time(&mut self, milliseconds: u64) -> bool {
+        let (turn, is_running) = (self.position().turn(), self.time_running().is_some());
+        if let Some(clock) = self.clock.as_mut().filter(|_| is_running) {
+            clock.charge(turn, milliseconds);
+        }
+        self.time_running() == Some(Duration::ZERO) && self.take(Step::Flag).is_ok()
+    }
+
+    pub fn play(&mut self, played: Move) -> Result<(), Refusal> {
+        let time = self.time_left(self.position().turn()).zip(self.setup().clock);
+        let clock_ms =
+            time.map(|(left, control)| left.saturating_add(control.increment()).as_millis() as u64);
+        self.take(Step::Move { played, clock_ms })
+    }
+
+    pub fn take(&mut self, step: Step) -> Result<(), Refusal> {
+        self.history.play(step)?;
+        self.copy_to_sheet();
+        Ok(())
+    }
+
+    /// Takes back the player's last step, with the computer's reply to it.
+    fn undo(&mut self) -> bool {
+        let steps = self.history.moves();
+        let is_players = |index: &usize| {
+            steps[*index].played().is_none()
+                || self.player().is_none_or(|side| self.sheet.position(*index).turn() == side)
+        };
+        let last = (0..steps.len()).rev().find(is_players).filter(|_| self.record.is_none());
+        let Some(last) = last else { return false };
+        if steps[last] == Step::Flag {
+            self.clock = None;
+        }
+        self.seek(last);
+        true
+    }
+
+    fn redo(&mut self) -> bool {
+        let is_redone = self.history.redo();
+        if is_redone && self.is_computers_turn() {
+            self.history.redo();
+        }
+        self.copy_to_sheet();
+        is_redone
+    }
+
+    fn restart(&mut self) {
+        if self.record.is_none() {
+            self.history.restart();
+            self.clock = self.setup().clock.map(|_| Clock::default());
+            self.copy_to_sheet();
+        }
+    }
+
+    fn seek(&mut self, steps: usize) {
+        self.history.seek(steps);
+        self.copy_to_sheet();
+    }
+
+    /// The game for PGN. A recorded one keeps its own tags in place of these.
+    pub fn to_record(&self, tags: &[(&str, String)]) -> Record {
+        if let Some(record) = &self.record {
+            return record.clone();
+        }
+        let (start, chess960) = (*self.sheet.position(0), self.setup().chess960);
+        let nodes = self.history.moves().iter().filter_map(|step| annotated(*step)).collect();
+        let main = Line { comments: Vec::new(), nodes };
+        let mut record = Record { tags: Vec::new(), start, chess960, main };
+        tags.iter().for_each(|(name, value)| record.set_tag(name, value));
+        record.set_tag("Result", self.ending().map_or("*", Ending::result));
+        if let Some(control) = self.setup().clock {
+            record.set_tag("TimeControl", format!("{}+{}", control.seconds, control.increment));
+        }
+        if matches!(self.ending(), Some(Ending::OutOfTime(_) | Ending::OutOfTimeDrawn(_))) {
+            record.set_tag("Termination", "time forfeit");
+        }
+        if chess960 {
+            record.set_tag("Variant", "Chess960");
+        }
+        if chess960 || start != Position::standard() {
+            record.set_tag("SetUp", "1");
+            record.set_tag("FEN", start.fen());
+        }
+        record
+    }
+
+    fn copy_to_sheet(&mut self) {
+        self.sheet.follow(self.history.moves().iter().filter_map(|step| step.played()));
+    }
+}
+
+fn annotated(step: Step) -> Option<Node> {
+    let Step::Move { played, clock_ms } = step else { return None };
+    let command = |s: u64| format!("[%clk {}:{:02}:{:02}]", s / 3600, s / 60 % 60, s % 60);
+    Some(Node {
+        comments: Vec::from_iter(clock_ms.map(|ms| command(ms / 1000))),
+        ..Node::new(played)
+    })
+}
+
+impl Timeline for Contest {
+    fn played(&self) -> usize {
+        self.history.played()
+    }
+
+    fn revision(&self) -> u64 {
+        self.history.revision()
+    }
+
+    fn travel(&mut self, travel: Travel) -> bool {
+        match travel {
+            Travel::Undo => return self.undo(),
+            Travel::Redo => return self.redo(),
+            Travel::Restart => self.restart(),
+            Travel::Seek(steps) => self.seek(steps),
+        }
+        true
+    }
+}

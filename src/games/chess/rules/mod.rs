@@ -1,0 +1,13 @@
+//! The laws of the board, and a game as a setup and its steps.
+
+mod board;
+mod clock;
+mod contest;
+mod sheet;
+mod state;
+
+pub use board::*;
+pub use clock::{Clock, TimeControl};
+pub use contest::Contest;
+pub use sheet::{Entry, Sheet};
+pub use state::{Mode, Refusal, Setup, State, Step};
