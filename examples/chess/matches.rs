@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use madang::internals::cancel::Cancel;
 use madang::internals::chess::rules::{Color, Move, Position, Trail};
 use madang::internals::chess::solver::{Engine, Level, Limits, Score};
-use madang::internals::chess::uci::Outside;
+use madang::internals::chess::uci::{Outside, Program};
 use madang::internals::random;
 
 const OPENING_PLIES: usize = 6;
@@ -44,19 +44,23 @@ impl Display for Standing {
 }
 
 pub fn against(program: &Path, elo: u32, games: u64, time: Duration) -> Result<()> {
-    let mut rival = Outside::start(program, false, Cancel::NEVER)?;
+    let mut rival = Outside::start(
+        &Program::parse(&program.to_string_lossy()).context("no program")?,
+        false,
+        Cancel::NEVER,
+    )?;
     rival.set_option("UCI_LimitStrength", "true")?;
     rival.set_option("UCI_Elo", &elo.to_string())?;
     let mut standing = Standing::default();
     for game in 0..games {
         let (side, mut engine) = (Color::BOTH[game as usize % 2], Engine::new(16));
-        rival.new_game()?;
+        rival.new_game(Cancel::NEVER)?;
         let winner = play(opening(game / 2)?, |trail| {
             let started = Instant::now();
             let found = match trail.position().turn() == side {
                 true => engine
                     .search(trail, &Limits::until(Cancel::when(&|| started.elapsed() >= time))),
-                false => rival.analyse(trail, time)?,
+                false => rival.analyse(trail, time, Cancel::NEVER)?.analysis.context("no score")?,
             };
             Ok((found.line.first().copied(), Some(found.score)))
         })?;

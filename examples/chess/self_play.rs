@@ -28,7 +28,8 @@ pub fn write(seeds: Range<u64>, nodes: u64) -> Result<()> {
         let is_played_out = random.random_bool(PLAYED_OUT);
         let mut quiet: Vec<(Position, Score)> = Vec::new();
         let winner = matches::play(random_opening(&mut random), |trail| {
-            let found = engine.deepen(trail, &limits, |found| found.nodes < nodes);
+            let found =
+                engine.deepen(trail, &limits, |lines| lines[0].nodes < nodes).swap_remove(0);
             let (position, best) = (trail.position(), found.line.first().copied());
             let is_calm =
                 best.is_some_and(|step| position.victim(step).or(step.promotion).is_none());

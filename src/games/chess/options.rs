@@ -1,12 +1,11 @@
 //! What the player can choose, and the setup that follows from it.
 
-use std::path::PathBuf;
-
 use rand::RngExt;
 
 use super::generator;
 use super::rules::{Color, Mode, Position, Setup, TimeControl, Trail};
 use super::solver::Level;
+use super::uci::Program;
 use super::view::wording;
 use crate::contract::Deal;
 use crate::kit::random;
@@ -136,11 +135,8 @@ pub const REVIEWER: Field = Field::new(
 );
 
 /// The outside engine that a setting names.
-pub fn program(settings: &Values, field: &Field) -> Option<PathBuf> {
-    let name = Some(settings.text(field)?.trim().trim_matches(['"', '\'']))
-        .filter(|name| !name.is_empty())?;
-    let at_home = name.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-    Some(at_home.unwrap_or_else(|| name.into()))
+pub fn program(settings: &Values, field: &Field) -> Option<Program> {
+    Program::parse(settings.text(field)?)
 }
 
 pub fn deal(deal: &mut Deal) -> Result<Setup, Text> {

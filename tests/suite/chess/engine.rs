@@ -59,6 +59,31 @@ fn the_search_finds_tactics_and_saves_itself_by_repetition() {
 }
 
 #[test]
+fn several_lines_come_best_first_and_keep_to_the_moves_given() {
+    let trail = Trail::new(position("4k3/8/2r1q3/3P4/1p6/P7/8/K2R3R w"));
+    let limits = Limits { nodes: 5000, lines: 3, ..Limits::until(Cancel::NEVER) };
+    let lines = Engine::new(1).lines(&trail, &limits);
+    let firsts: Vec<_> = lines.iter().map(|found| found.line[0]).collect();
+    assert_eq!(trail.position().san(firsts[0]), "dxe6");
+    assert_eq!(BTreeSet::from_iter(firsts.iter().map(|step| step.to_string())).len(), 3);
+    assert!(lines.is_sorted_by_key(|found| -found.score));
+    assert!(lines.iter().all(|found| found.depth == lines[0].depth && found.nodes == 5000));
+    assert_eq!(Engine::new(1).lines(&trail, &limits), lines);
+
+    let rest = Engine::new(1).lines(&trail, &Limits { only: &firsts[1..], ..limits });
+    assert_eq!(rest.len(), 2);
+    assert!(rest.iter().all(|found| firsts[1..].contains(&found.line[0])));
+}
+
+#[test]
+fn a_search_starts_from_what_the_last_one_found() {
+    let (trail, mut engine) = (Trail::new(Position::standard()), Engine::new(1));
+    let limits = Limits { depth: 7, ..Limits::until(Cancel::NEVER) };
+    let [first, second] = [(); 2].map(|()| engine.search(&trail, &limits).nodes);
+    assert!(second < first / 2, "{first} nodes, then {second}");
+}
+
+#[test]
 fn the_evaluation_is_the_same_for_either_colour_and_whatever_came_before() {
     let mut engine = Engine::new(1);
     for original in random_game(7) {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use madang::internals::cancel::Cancel;
 use madang::internals::chess::rules::{Position, Trail};
-use madang::internals::chess::uci::Outside;
+use madang::internals::chess::uci::{Outside, Program};
 
 use super::{SCHOLARS_MATE, type_moves};
 use crate::support::{Home, assert_shows};
@@ -76,8 +76,13 @@ fn a_hung_engine_is_ended_with_its_children() {
     // Reading the pipe ends only when the last process that holds it has.
     let reader = std::thread::spawn(move || std::fs::read(pipe).unwrap());
     let has_hung = || started.exists();
-    let mut outside = Outside::start(&program, false, Cancel::when(&has_hung)).unwrap();
-    let answer = outside.analyse(&Trail::new(Position::standard()), Duration::from_secs(60));
+    let program = Program::parse(program.to_str().unwrap()).unwrap();
+    let mut outside = Outside::start(&program, false, Cancel::NEVER).unwrap();
+    let answer = outside.analyse(
+        &Trail::new(Position::standard()),
+        Duration::from_secs(60),
+        Cancel::when(&has_hung),
+    );
     assert_eq!(answer.unwrap_err().to_string(), "it does not answer");
     drop(outside);
     assert_eq!(reader.join().unwrap(), b"");

@@ -1,6 +1,5 @@
 //! The computer's moves and the hints, worked out in the background.
 
-use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::Chess;
@@ -8,7 +7,7 @@ use super::decisions::OVER;
 use crate::contract::Question;
 use crate::games::chess::rules::{Contest, Mode, Move, Trail};
 use crate::games::chess::solver::{Engine, Level, Limits, mate};
-use crate::games::chess::uci::{self, Outside};
+use crate::games::chess::uci::{self, Outside, Program};
 use crate::games::chess::view::wording;
 use crate::games::chess::{Sitting, options};
 use crate::kit::cancel::Cancel;
@@ -27,7 +26,7 @@ const HINT_NODES: u64 = 150_000;
 enum Thought {
     Reply(Option<Move>),
     OutsideReply(Option<Move>),
-    Failure(PathBuf, Text),
+    Failure(Program, Text),
 }
 
 #[derive(Default)]
@@ -36,7 +35,7 @@ pub struct Computer {
     job: Option<Job<Thought>>,
     not_before: Duration,
     /// An outside engine that failed, and is not asked again in this sitting.
-    dismissed: Option<PathBuf>,
+    dismissed: Option<Program>,
 }
 
 impl Computer {
@@ -74,7 +73,7 @@ impl Chess {
                 sitting.changed |= self.play_reply(reply);
             }
             Some(Thought::Failure(program, cause)) => {
-                let message = wording::ENGINE_FAILED.with(&[&program.display(), &cause]);
+                let message = wording::ENGINE_FAILED.with(&[&program.to_string(), &cause]);
                 self.computer = Computer { dismissed: Some(program), ..Computer::default() };
                 return Flow::push(Dialog::failure(message));
             }
@@ -137,7 +136,7 @@ pub fn question(contest: &Contest) -> Question<Move> {
 
 /// The level sets the engine's time, and its skill if it has Stockfish's option for that.
 fn ask_outside(
-    program: &Path,
+    program: &Program,
     trail: &Trail,
     chess960: bool,
     level: Level,
@@ -147,5 +146,5 @@ fn ask_outside(
     let (level, top) = (u32::from(level.number()), u32::from(Level::TOP.number()));
     let mut engine = Outside::start(program, chess960, cancel)?;
     engine.set_option("Skill Level", &((level - 1) * 20 / (top - 1)).to_string())?;
-    Ok(engine.analyse(trail, time * level / top)?.line.first().copied())
+    Ok(Some(engine.analyse(trail, time * level / top, cancel)?.best))
 }

@@ -85,8 +85,8 @@ impl Level {
                 |(step, bonus): &(Move, Score)| first_impression(engine, position, *step) + bonus;
             return candidates.into_iter().max_by_key(appeal).map(|(step, _)| step);
         }
-        let limits = Limits { depth: skill.depth, nodes: skill.nodes, cancel, candidates };
-        engine.search(trail, &limits).line.first().copied()
+        let limits = Limits { depth: skill.depth, nodes: skill.nodes, ..Limits::until(cancel) };
+        engine.deepen_swayed(trail, &limits, candidates, |_| true)[0].line.first().copied()
     }
 }
 

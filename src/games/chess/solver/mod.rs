@@ -2,13 +2,14 @@
 
 mod correction;
 pub mod evaluation;
-mod exchange;
+pub mod exchange;
 mod level;
 pub mod mate;
 pub mod network;
 mod ordering;
 mod pruning;
 mod queue;
+mod root;
 mod score;
 mod search;
 mod transpositions;

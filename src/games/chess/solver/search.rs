@@ -1,42 +1,57 @@
-//! Iterative deepening: searches the root again and again, a ply deeper each time.
+//! The engine as its callers see it: what to search, how far, and what was found.
 
 use super::correction::Corrections;
 use super::evaluation::evaluate;
 use super::network::Network;
-use super::ordering::{History, forcing_rank, is_quiet};
-use super::score::{DECISIVE, INFINITE, MATE, Score};
+use super::ordering::History;
+use super::root::Root;
+use super::score::{MATE, Score};
 use super::transpositions::Transpositions;
-use super::tree::{DEEPEST, Tree};
+use super::tree::Tree;
 use crate::games::chess::rules::{Move, Position, Trail};
 use crate::kit::cancel::Cancel;
 
-const FIRST_WINDOW: Score = 18;
-
+/// Written as `Limits { nodes: 50_000, lines: 3, ..Limits::until(cancel) }`.
+#[derive(Clone, Copy)]
 pub struct Limits<'a> {
     pub depth: u8,
+    /// The first depth is finished even if it takes more, so that every line has a score.
     pub nodes: u64,
     /// Asked every few hundred nodes.
     pub cancel: Cancel<'a>,
-    /// The root moves to choose from, each with a bonus that sways the choice. Empty for all.
-    pub candidates: Vec<(Move, Score)>,
+    /// How many of the best moves get a line and an exact score of their own.
+    pub lines: usize,
+    /// The moves to choose from. If none of them is legal, all are considered.
+    pub only: &'a [Move],
 }
 
 impl<'a> Limits<'a> {
     pub fn until(cancel: Cancel<'a>) -> Self {
-        Self { depth: u8::MAX, nodes: u64::MAX, cancel, candidates: Vec::new() }
+        Self { depth: u8::MAX, nodes: u64::MAX, cancel, lines: 1, only: &[] }
+    }
+
+    pub(super) fn moves(&self, position: &Position) -> Vec<Move> {
+        let mut moves = position.moves();
+        if moves.iter().any(|step| self.only.contains(step)) {
+            moves.retain(|step| self.only.contains(step));
+        }
+        moves
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Analysis {
     /// The best play for both sides; empty if there is no legal move.
     pub line: Vec<Move>,
+    /// For the side to move.
     pub score: Score,
     pub depth: u8,
+    /// Of the whole search.
     pub nodes: u64,
 }
 
-/// What the engine remembers from one search to the next.
+/// Keep one for a game or a review: each search starts from what the earlier ones found out.
+/// The same searches in the same order give the same results on every machine.
 pub struct Engine {
     pub(super) transpositions: Transpositions,
     pub(super) history: History,
@@ -59,92 +74,41 @@ impl Engine {
         evaluate(&mut self.network, position)
     }
 
+    /// The best line.
     pub fn search(&mut self, trail: &Trail, limits: &Limits) -> Analysis {
+        self.lines(trail, limits).swap_remove(0)
+    }
+
+    /// The best lines, best first, each with another first move. There is always at least one.
+    pub fn lines(&mut self, trail: &Trail, limits: &Limits) -> Vec<Analysis> {
         self.deepen(trail, limits, |_| true)
     }
 
-    /// `go_on` hears of each finished depth, and says whether to start another.
+    /// As [`Self::lines`]. `go_on` hears of each finished depth, and says whether to start another.
     pub fn deepen(
         &mut self,
         trail: &Trail,
         limits: &Limits,
-        mut go_on: impl FnMut(&Analysis) -> bool,
-    ) -> Analysis {
+        go_on: impl FnMut(&[Analysis]) -> bool,
+    ) -> Vec<Analysis> {
+        let moves = limits.moves(trail.position()).into_iter().map(|step| (step, 0)).collect();
+        self.deepen_swayed(trail, limits, moves, go_on)
+    }
+
+    /// Each move comes with a bonus that sways the choice.
+    pub(super) fn deepen_swayed(
+        &mut self,
+        trail: &Trail,
+        limits: &Limits,
+        moves: Vec<(Move, Score)>,
+        mut go_on: impl FnMut(&[Analysis]) -> bool,
+    ) -> Vec<Analysis> {
         let position = trail.position();
-        let mut moves = limits.candidates.clone();
         if moves.is_empty() {
-            moves = position.moves().into_iter().map(|step| (step, 0)).collect();
-        }
-        let urgency =
-            |step| if is_quiet(position, step) { 0 } else { forcing_rank(position, step) };
-        moves.sort_by_key(|(step, _)| -urgency(*step));
-        let Some(&(any, _)) = moves.first() else {
             let score = if position.is_check() { -MATE } else { 0 };
-            return Analysis { score, ..Analysis::default() };
-        };
+            return vec![Analysis { score, ..Analysis::default() }];
+        }
         self.transpositions.grow_older();
-        let best = Analysis { line: vec![any], ..Analysis::default() };
-        let mut root = Root { tree: Tree::new(self, trail, limits), position, moves, best };
-        for depth in 1..=limits.depth.clamp(1, DEEPEST as u8 - 8) {
-            root.aspire(depth);
-            root.best.nodes = root.tree.nodes;
-            let has_shortest_mate = 2 * (MATE - root.best.score.abs()) + 6 < Score::from(depth);
-            if root.tree.is_stopped || !go_on(&root.best) || has_shortest_mate {
-                break;
-            }
-        }
-        root.best
-    }
-}
-
-struct Root<'a> {
-    tree: Tree<'a>,
-    position: &'a Position,
-    /// The best so far comes first.
-    moves: Vec<(Move, Score)>,
-    best: Analysis,
-}
-
-impl Root<'_> {
-    /// Searches a narrow window around the last score, and widens it until the score is inside.
-    fn aspire(&mut self, depth: u8) {
-        let mut width = if depth < 5 { 2 * INFINITE } else { FIRST_WINDOW };
-        let (mut alpha, mut beta) = (self.best.score - width, self.best.score + width);
-        loop {
-            let score = self.search(depth, alpha.max(-INFINITE), beta.min(INFINITE));
-            width *= 2;
-            if self.tree.is_stopped || (alpha < score && score < beta) {
-                return;
-            } else if score <= alpha {
-                alpha = score - width;
-            } else {
-                beta = score + width;
-            }
-        }
-    }
-
-    fn search(&mut self, depth: u8, mut alpha: Score, beta: Score) -> Score {
-        let mut highest = -INFINITE;
-        for index in 0..self.moves.len() {
-            let (step, bonus) = self.moves[index];
-            let sway = |score: Score, by| if score.abs() < DECISIVE { score + by } else { score };
-            let window = (sway(alpha, -bonus), sway(beta, -bonus));
-            let found = self.tree.root_move(self.position, step, index, depth.into(), window);
-            if self.tree.is_stopped {
-                break;
-            }
-            let score = sway(found, bonus);
-            highest = highest.max(score);
-            if score > alpha {
-                alpha = score;
-                self.moves[..=index].rotate_right(1);
-                let line = [step].into_iter().chain(self.tree.line_from(1).iter().copied());
-                self.best = Analysis { line: line.collect(), score, depth, nodes: 0 };
-                if score >= beta {
-                    break;
-                }
-            }
-        }
-        highest
+        Root::new(Tree::new(self, trail, limits), position, moves).deepen(limits, &mut go_on)
     }
 }

@@ -185,18 +185,20 @@ impl Order {
             let mut random = random::seeded(trail.position().key());
             return level.choose(engine, trail, &mut random, Cancel::when(&is_due));
         }
-        let candidates = self.moves.iter().map(|step| (*step, 0)).collect();
         let limits = Limits {
             depth: self.depth,
             nodes: self.nodes,
-            cancel: Cancel::when(&is_due),
-            candidates,
+            only: &self.moves,
+            ..Limits::until(Cancel::when(&is_due))
         };
         let tell = |found: &Analysis| {
             say(&info(found, trail.position(), chess960, self.started.elapsed())).is_ok()
         };
         let found = engine
-            .deepen(trail, &limits, |found| tell(found) && self.started.elapsed() < self.times.0);
+            .deepen(trail, &limits, |lines| {
+                tell(&lines[0]) && self.started.elapsed() < self.times.0
+            })
+            .swap_remove(0);
         tell(&found);
         found.line.first().copied()
     }

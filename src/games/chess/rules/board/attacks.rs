@@ -11,7 +11,7 @@ const B_FILE: u64 = Bitboard::file(1).0;
 const FILE_GATHERER: u64 = 0x0080_4020_1008_0400;
 
 /// A table of 64 entries, built at compile time.
-macro_rules! contest {
+macro_rules! table {
     ($blank:expr, |$index:ident| $entry:expr) => {{
         let mut entries = [$blank; 64];
         let mut $index = 0;
@@ -28,16 +28,16 @@ const KING_STEPS: [(i8, i8); 8] =
 const KNIGHT_STEPS: [(i8, i8); 8] =
     [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
 
-static KING: [u64; 64] = contest!(0, |from| leaps(from, KING_STEPS));
-static KNIGHT: [u64; 64] = contest!(0, |from| leaps(from, KNIGHT_STEPS));
+static KING: [u64; 64] = table!(0, |from| leaps(from, KING_STEPS));
+static KNIGHT: [u64; 64] = table!(0, |from| leaps(from, KNIGHT_STEPS));
 static DIAGONALS: [[u64; 2]; 64] =
-    contest!([0; 2], |from| [slide(from, (1, 1), 0), slide(from, (1, -1), 0)]);
+    table!([0; 2], |from| [slide(from, (1, 1), 0), slide(from, (1, -1), 0)]);
 /// By inner occupancy and file: the attacks along the first rank, copied onto every rank.
-static ALONG_RANK: [[u64; 8]; 64] = contest!([0; 8], |inner| along_rank(inner));
+static ALONG_RANK: [[u64; 8]; 64] = table!([0; 8], |inner| along_rank(inner));
 /// By inner occupancy and rank: the attacks along the a-file.
 static ALONG_FILE: [[u64; 8]; 64] = along_file();
-static BETWEEN: [[u64; 64]; 64] = contest!([0; 64], |from| pairs(from, false));
-static LINE: [[u64; 64]; 64] = contest!([0; 64], |from| pairs(from, true));
+static BETWEEN: [[u64; 64]; 64] = table!([0; 64], |from| pairs(from, false));
+static LINE: [[u64; 64]; 64] = table!([0; 64], |from| pairs(from, true));
 
 pub fn king(from: Square) -> Bitboard {
     Bitboard(KING[from.index()])
@@ -146,17 +146,17 @@ const fn along_rank(inner: usize) -> [u64; 8] {
 
 const fn along_file() -> [[u64; 8]; 64] {
     const INNER: u64 = A_FILE & !Bitboard::BACK_RANKS.0;
-    let (mut contest, mut occupied, mut entry) = ([[0; 8]; 64], 0_u64, 0);
+    let (mut table, mut occupied, mut entry) = ([[0; 8]; 64], 0_u64, 0);
     while entry < 64 * 8 {
         let rank = entry % 8;
-        contest[file_index(occupied)][rank] = slide(rank * 8, (0, 1), occupied);
+        table[file_index(occupied)][rank] = slide(rank * 8, (0, 1), occupied);
         if rank == 7 {
             // Steps through every subset of the inner squares.
             occupied = occupied.wrapping_sub(INNER) & INNER;
         }
         entry += 1;
     }
-    contest
+    table
 }
 
 const fn pairs(from: usize, whole_line: bool) -> [u64; 64] {

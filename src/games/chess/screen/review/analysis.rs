@@ -1,11 +1,10 @@
 //! The background job of a review.
 
-use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crate::games::chess::rules::{Sheet, Trail};
 use crate::games::chess::solver::{Analysis, Engine, Limits};
-use crate::games::chess::uci::Outside;
+use crate::games::chess::uci::{Outside, Program};
 use crate::games::chess::view::wording;
 use crate::screen::jobs::Worker;
 use crate::text::Text;
@@ -20,21 +19,23 @@ pub enum News {
     Done,
 }
 
-pub fn run(sheet: &Sheet, chess960: bool, program: Option<PathBuf>, worker: &Worker<News>) -> News {
+pub fn run(sheet: &Sheet, chess960: bool, program: Option<Program>, worker: &Worker<News>) -> News {
     let cancel = worker.cancel();
-    let complain = |program: &Path, cause: &Text| {
-        worker
-            .report(News::EngineFailed(wording::ENGINE_FAILED.with(&[&program.display(), cause])));
+    let complain = |program: &Program, cause: &Text| {
+        worker.report(News::EngineFailed(
+            wording::ENGINE_FAILED.with(&[&program.to_string(), cause]),
+        ));
     };
-    let mut outside = program.as_deref().and_then(|program| {
+    let mut outside = program.as_ref().and_then(|program| {
         let started = Outside::start(program, chess960, cancel);
         Some((program, started.inspect_err(|cause| complain(program, cause)).ok()?))
     });
     let mut ask_outside = |trail: &Trail| {
         let (program, engine) = outside.as_mut().filter(|_| trail.position().move_count() > 0)?;
-        let answer =
-            engine.analyse(trail, OUTSIDE_TIME).inspect_err(|cause| complain(program, cause));
-        answer.inspect_err(|_| outside = None).ok()
+        let answer = engine
+            .analyse(trail, OUTSIDE_TIME, cancel)
+            .inspect_err(|cause| complain(program, cause));
+        answer.inspect_err(|_| outside = None).ok()?.analysis
     };
     let (mut engine, limits) = (Engine::new(16), Limits { nodes: NODES, ..Limits::until(cancel) });
     for trail in sheet.trails().take_while(|_| !cancel.is_set()) {

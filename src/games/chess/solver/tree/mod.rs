@@ -187,10 +187,9 @@ impl<'a> Tree<'a> {
 
     /// Counts a node, and says whether the search must stop.
     fn visit(&mut self) -> bool {
-        self.nodes += 1;
-        if self.nodes.is_multiple_of(NODES_BETWEEN_POLLS) {
-            self.is_stopped |= self.nodes >= self.limits.nodes || self.limits.cancel.is_set();
-        }
+        self.nodes += u64::from(!self.is_stopped);
+        self.is_stopped |= (self.nodes >= self.limits.nodes && self.root_depth > 1)
+            || (self.nodes.is_multiple_of(NODES_BETWEEN_POLLS) && self.limits.cancel.is_set());
         self.is_stopped
     }
 }
