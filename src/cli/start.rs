@@ -27,7 +27,7 @@ use crate::shell::schema::schema;
 use crate::store::folder::Folder;
 use crate::store::settings::Settings;
 use crate::store::{Store, files};
-use crate::text::{Text, texts};
+use crate::text::{Text, decode, texts};
 use crate::ui::form::Values;
 
 /// How much of a file is read to tell its kind.
@@ -94,7 +94,7 @@ fn open(file: &Path, cx: &mut Context) -> Result<Box<dyn AnyScreen>, Text> {
     let read =
         File::open(file).and_then(|opened| opened.take(SNIFFED_BYTES).read_to_end(&mut start));
     read.map_err(|error| named(files::cause(error)))?;
-    let start = files::decode(start);
+    let start = decode::text(start);
     let is_json = start.trim_start().starts_with('{');
     // Sorted keys put `about` first, and may put the others out of sight.
     let has_key = |key: &str| start.contains(&format!("\"{key}\""));

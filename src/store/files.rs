@@ -5,10 +5,9 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;
-use encoding_rs::{Encoding, UTF_8};
 use serde::de::DeserializeOwned;
 
-use crate::text::{Text, texts};
+use crate::text::{Text, decode, texts};
 
 pub const MEGABYTE: u64 = 1_000_000;
 
@@ -42,10 +41,30 @@ pub fn named(path: &Path, cause: Text) -> Text {
     Text::join(&[Text::plain(path.display()), cause], ": ")
 }
 
-/// Refuses a file of more than `limit` bytes. Errors give the cause only; see [`named`].
+/// Whether `path` is `-`, which stands for standard input.
+pub fn is_standard_input(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// Opens a file, a pipe or `-`, and refuses a file of more than `limit` bytes. Errors give the
+/// cause only; see [`named`].
 pub fn open(path: &Path, limit: u64) -> Result<File, Text> {
-    let file = File::open(path).map_err(cause)?;
-    check_length(file.metadata().map_err(cause)?.len(), limit).map(|()| file)
+    let file = if is_standard_input(path) { standard_input() } else { File::open(path) };
+    let file = file.map_err(cause)?;
+    check_length(length(&file), limit).map(|()| file)
+}
+
+fn standard_input() -> io::Result<File> {
+    #[cfg(unix)]
+    let owned = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
+    #[cfg(windows)]
+    let owned = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
+    owned.map(File::from)
+}
+
+/// Zero for a pipe.
+fn length(file: &File) -> u64 {
+    file.metadata().map_or(0, |metadata| metadata.len())
 }
 
 fn check_length(length: u64, limit: u64) -> Result<(), Text> {
@@ -55,24 +74,15 @@ fn check_length(length: u64, limit: u64) -> Result<(), Text> {
 /// Reads at most `limit` bytes.
 pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, Text> {
     let file = open(path, limit)?;
-    let length = file.metadata().map_err(cause)?.len().min(limit);
+    let mut bytes = Vec::with_capacity(length(&file).min(limit) as usize);
     // A pipe has no length, so the limit holds while reading too.
-    let mut bytes = Vec::with_capacity(length as usize);
     file.take(limit + 1).read_to_end(&mut bytes).map_err(cause)?;
     check_length(bytes.len() as u64, limit).map(|()| bytes)
 }
 
-/// Reads UTF-8, or whatever a byte order mark says, and drops the mark.
+/// Reads text in whatever encoding it was saved.
 pub fn read_text(path: &Path, limit: u64) -> Result<String, Text> {
-    Ok(decode(read(path, limit)?))
-}
-
-pub fn decode(bytes: Vec<u8>) -> String {
-    match Encoding::for_bom(&bytes) {
-        Some(_) => UTF_8.decode(&bytes).0.into_owned(),
-        None => String::from_utf8(bytes)
-            .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()),
-    }
+    read(path, limit).map(decode::text)
 }
 
 pub fn parse_json<T: DeserializeOwned>(text: &str) -> Result<T, Text> {

@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
-use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 /// Spells out control and direction codes, so that a terminal shows them and never obeys them.
@@ -37,23 +36,9 @@ pub fn pad(text: &str, columns: u16) -> String {
 
 /// Breaks `text` into lines at spaces, and inside a word only if it is longer than a line.
 pub fn wrap(text: &str, columns: u16) -> Vec<String> {
-    let columns = usize::from(columns.max(2));
-    let mut lines = Vec::new();
-    let mut line = String::new();
-    for word in harmless(text).split_inclusive(' ') {
-        if !line.trim().is_empty() && line.width() + word.trim_end().width() > columns {
-            lines.push(line.trim_end().to_owned());
-            line.clear();
-        }
-        for grapheme in word.graphemes(true) {
-            if grapheme != " " && line.width() + grapheme.width() > columns {
-                lines.push(std::mem::take(&mut line));
-            }
-            line.push_str(grapheme);
-        }
-    }
-    lines.push(line.trim_end().to_owned());
-    lines
+    let options = textwrap::Options::new(columns.max(2).into())
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(&harmless(text), options).into_iter().map(Cow::into_owned).collect()
 }
 
 /// `4:07`, or `1:04:07` from an hour on.

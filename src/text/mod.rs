@@ -1,5 +1,6 @@
 //! The catalogue: every piece of text exists in English and Korean, or the build fails.
 
+pub mod decode;
 pub mod format;
 
 use std::borrow::Cow;

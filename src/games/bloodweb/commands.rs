@@ -1,6 +1,6 @@
 //! `madang bloodweb generate` and `solve`.
 
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::builder::PossibleValuesParser;
@@ -27,7 +27,6 @@ texts! {
     ANSWER = "value {0}  spent {1}  order {2}", "가치 {0}  사용 {1}  순서 {2}";
     NOT_PROVEN = "web {0}: the search stopped after {1} steps, so its answer is not proven",
         "{0}번째 거미줄: 탐색을 {1}단계에서 멈췄으므로 최적임이 증명되지 않았습니다";
-    TOO_LONG = "the input is larger than the limit of {0} MB", "입력이 한도인 {0}MB보다 큽니다";
 }
 
 #[derive(clap::Subcommand)]
@@ -71,23 +70,13 @@ pub fn run(command: Command, lang: Lang) -> anyhow::Result<()> {
     match command {
         Command::Generate { level, seed, count } => generate(level, seed, count),
         Command::Solve { file, strategy, json } => {
-            let webs = if file == Path::new("-") { read_input() } else { read(&file) };
-            solve(&webs.map_err(|cause| files::named(&file, cause))?, strategy, json, lang)
+            solve(&read(&file).map_err(|cause| files::named(&file, cause))?, strategy, json, lang)
         }
     }
 }
 
 pub fn read(path: &Path) -> Result<Vec<Web>, Text> {
     file::parse(&files::read_text(path, MAX_FILE_BYTES)?)
-}
-
-fn read_input() -> Result<Vec<Web>, Text> {
-    let mut bytes = Vec::new();
-    io::stdin().take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map_err(files::cause)?;
-    if bytes.len() as u64 > MAX_FILE_BYTES {
-        return Err(TOO_LONG.with(&[&(MAX_FILE_BYTES / MEGABYTE)]));
-    }
-    file::parse(&files::decode(bytes))
 }
 
 fn generate(level: Option<u32>, seed: Option<u64>, count: u64) -> anyhow::Result<()> {

@@ -56,8 +56,7 @@ pub fn is_level(file: &Path) -> bool {
 }
 
 pub fn read_level(file: &Path) -> Result<Level, Text> {
-    let bytes = files::read(file, level::MAX_BYTES)?;
-    Level::parse(&files::decode(bytes)).map_err(wording::mistake)
+    Level::parse(&files::read_text(file, level::MAX_BYTES)?).map_err(wording::mistake)
 }
 
 pub fn run(Command::Check { files, json, route }: Command, lang: Lang) -> anyhow::Result<()> {
