@@ -3,7 +3,7 @@
 use std::fs;
 use std::time::Duration;
 
-use madang::driver::Driver;
+use madang::driver::{Driver, GAMES};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -16,9 +16,9 @@ const KEYS: usize = 1000;
 const LEFT_RIGHT: [&str; 2] = ["\x1b[D", "\x1b[C"];
 
 /// A name, the arguments, the keys that set the scene, and two keys that each change the screen.
-type Scene = (&'static str, &'static [&'static str], &'static str, [&'static str; 2]);
+type Scene<'a> = (&'a str, &'a [&'a str], &'a str, [&'a str; 2]);
 
-const SCENES: [Scene; 7] = [
+const SCENES: [Scene; 6] = [
     ("menu", &[], "", ["\x1b[B", "\x1b[A"]),
     ("crossword", &["crossword", "--seed", "1", "--size", "13"], "\r", ["\t", "\t"]),
     ("blocks", &["blocks", "--seed", "1"], "\r", LEFT_RIGHT),
@@ -30,7 +30,6 @@ const SCENES: [Scene; 7] = [
         LEFT_RIGHT,
     ),
     ("bloodweb", &["bloodweb", "--seed", "1"], "\r", ["\t", "\t"]),
-    ("platformer, opening its help", &["platformer"], "\r", ["?", "?"]),
 ];
 
 pub fn run() {
@@ -39,6 +38,9 @@ pub fn run() {
     idle("menu", &[]);
     idle("crossword, clock running", &["crossword"]);
     SCENES.into_iter().for_each(key_to_frame);
+    for game in GAMES {
+        key_to_frame((&format!("{game}, opening its help"), &[game], "\r", ["?", "?"]));
+    }
     ["2", "5", "9"].into_iter().for_each(scroll);
     figure("binary", &format!("{:.2} MB", fs::metadata(BINARY).unwrap().len() as f64 / 1e6));
 }

@@ -15,6 +15,7 @@ use crate::cli::{grammar, start};
 use crate::screen::environment::Environment;
 pub use crate::screen::input::{Input, Stroke};
 use crate::shell::app::App;
+pub use crate::shell::games::IDS as GAMES;
 pub use crate::text::Lang;
 use crate::ui::Look;
 pub use crate::ui::key::Key;

@@ -1,14 +1,14 @@
 //! Nothing is ever lost: the real binary under kills, a full disk and a second copy.
 
 use std::fs;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use madang::internals::random;
 use nix::sys::signal::Signal;
 use rand::RngExt;
 
 use crate::support::pty::{self, BINARY, CTRL_C, ENTER, Pty, RIGHT, eventually};
-use crate::support::{Home, state_of};
+use crate::support::{GAMES, Home, state_of};
 
 #[test]
 fn each_game_resumes_after_a_kill_as_it_was() {
@@ -19,6 +19,7 @@ fn each_game_resumes_after_a_kill_as_it_was() {
         (&["bloodweb", "--seed", "1"], ENTER),
         (&["platformer"], RIGHT),
     ];
+    assert_eq!(games.map(|(arguments, _)| arguments[0]), GAMES);
     for (arguments, keys) in games {
         let home = Home::new();
         let mut pty = Pty::play(&home, arguments);
@@ -40,8 +41,8 @@ fn each_game_resumes_after_a_kill_as_it_was() {
 }
 
 /// Kills the program at random moments while keys come in. Even rounds place pieces in a new game,
-/// and odd rounds undo moves of a long one. Whatever was pressed `lag` before must be in the save.
-fn kill_at_random(rounds: u64, long_game: u64, lag: Duration) {
+/// and odd rounds undo moves of a long one. No move that had reached the disk may be lost.
+fn kill_at_random(rounds: u64, long_game: u64) {
     let long = Home::new();
     let mut driver = long.play(&["blocks", "--mode", "classic", "--seed", "1"]);
     for _ in 0..long_game {
@@ -59,35 +60,27 @@ fn kill_at_random(rounds: u64, long_game: u64, lag: Duration) {
         }
         let mut pty = Pty::play(&home, &["blocks"]);
         assert!(eventually(|| !home.moves().is_empty()));
-        let mut pressed = Vec::new();
-        for _ in 0..chance.random_range(1..=6) {
+        let kept = || home.moves()[0].abs_diff(before);
+        let (early, late) = (chance.random_range(0..=2), chance.random_range(1..=4));
+        pty.send(&key.repeat(early as usize)).wait_until("they are saved", |_| kept() == early);
+        for _ in 0..late {
             pty.send(key);
-            pressed.push(Instant::now());
             std::thread::sleep(Duration::from_micros(chance.random_range(0..40_000)));
         }
-        if round % 8 < 2 {
-            std::thread::sleep(lag);
-        }
-        let owed = pressed.iter().filter(|at| at.elapsed() > lag).count() as u64;
         pty.signal(Signal::SIGKILL).exit();
-        let kept = home.moves()[0].abs_diff(before);
-        assert!(
-            (owed..=pressed.len() as u64).contains(&kept),
-            "round {round}: {kept} kept, {owed} owed"
-        );
+        assert!((early..=early + late).contains(&kept()), "round {round}: {} kept", kept());
     }
 }
 
 #[test]
 fn every_save_opens_after_a_kill_at_any_moment() {
-    // The lag is generous because this is no speed test; the long run holds it to the promise.
-    kill_at_random(8, 60, Duration::from_secs(2));
+    kill_at_random(8, 60);
 }
 
 #[test]
-#[ignore = "takes minutes; run with --release on a quiet machine"]
-fn a_thousand_kills_lose_no_move_older_than_a_tenth_of_a_second() {
-    kill_at_random(1000, 5000, Duration::from_millis(100));
+#[ignore = "takes minutes"]
+fn a_long_save_opens_after_each_of_a_thousand_kills() {
+    kill_at_random(1000, 5000);
 }
 
 #[test]

@@ -6,10 +6,8 @@ use std::process::Stdio;
 use nix::sys::signal::Signal;
 use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
 
-use crate::support::pty::{self, BINARY, CTRL_C, ENTER, Pty, eventually};
+use crate::support::pty::{self, BINARY, CTRL_C, ENTER, FRAME_END, Pty, eventually};
 use crate::support::{GAMES, Home};
-
-const FRAME_END: &str = "\x1b[?2026l";
 
 #[test]
 fn every_way_out_saves_and_restores_the_terminal() {
@@ -78,11 +76,7 @@ fn ctrl_z_gives_the_terminal_back_until_the_program_is_continued() {
     pty.assert_restored();
 }
 
-/// Not a test by itself: the program that the next test runs, with a thread that panics on cue.
-#[test]
-#[ignore = "run by a_panic_on_any_thread_saves_and_restores_the_terminal"]
-fn program_with_a_faulty_thread() {
-    let Some(cue) = std::env::var_os("PANIC_WHEN_THIS_EXISTS") else { return };
+fn run_with_a_faulty_thread(cue: std::ffi::OsString) {
     std::thread::spawn(move || {
         eventually(|| std::path::Path::new(&cue).exists());
         panic!("a fault on another thread");
@@ -92,11 +86,15 @@ fn program_with_a_faulty_thread() {
     assert_eq!(status, std::process::ExitCode::FAILURE);
 }
 
+/// Starts itself in a terminal, to be the program with a thread that panics on cue.
 #[test]
 fn a_panic_on_any_thread_saves_and_restores_the_terminal() {
+    if let Some(cue) = std::env::var_os("PANIC_WHEN_THIS_EXISTS") {
+        return run_with_a_faulty_thread(cue);
+    }
     let home = Home::new();
     let (suite, cue) = (std::env::current_exe().unwrap(), home.path().join("cue"));
-    let arguments = ["program_with_a_faulty_thread", "--ignored", "--nocapture"];
+    let arguments = ["a_panic_on_any_thread", "--nocapture"];
     let mut command = pty::command(&home, suite.to_str().unwrap(), &arguments);
     command.env("PANIC_WHEN_THIS_EXISTS", &cue);
     let mut pty = Pty::spawn(command).ready();
@@ -223,10 +221,15 @@ fn the_real_cursor_waits_on_the_crossword_for_an_input_method() {
 }
 
 #[test]
-fn the_idle_menu_sends_nothing() {
+fn the_idle_menu_sets_no_alarm_and_an_unchanged_frame_sends_nothing() {
     let home = Home::new();
+    assert_eq!(home.play(&[]).wait(10_000).idle_for(), None);
+
+    std::fs::write(home.path().join("settings.toml"), "reduced-motion = true").unwrap();
     let mut pty = Pty::play(&home, &[]);
-    let before = pty.wait_for("every day").raw();
-    std::thread::sleep(std::time::Duration::from_millis(1200));
-    assert_eq!(pty.raw(), before);
+    let frames = |pty: &Pty| pty.raw().matches(FRAME_END).count();
+    let before = frames(pty.wait_for("every day"));
+    // A key that does nothing, and then one that draws a frame.
+    pty.send("9").send("?").wait_until("help is up", |pty| !pty.screen().contains("? Help"));
+    assert_eq!(frames(&pty), before + 1);
 }

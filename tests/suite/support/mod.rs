@@ -1,5 +1,7 @@
 //! What the tests share.
 
+#[cfg(unix)]
+mod launcher;
 pub mod mutation;
 #[cfg(unix)]
 pub mod pty;
@@ -9,14 +11,19 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
 use madang::driver::Driver;
+pub use madang::driver::GAMES;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 use tempfile::TempDir;
 
-pub const GAMES: [&str; 5] = ["crossword", "blocks", "chess", "bloodweb", "platformer"];
-
 /// A save directory that is removed afterwards. Declare it before the drivers that use it.
 pub struct Home(TempDir);
+
+impl AsRef<Path> for Home {
+    fn as_ref(&self) -> &Path {
+        self.path()
+    }
+}
 
 impl Home {
     pub fn new() -> Self {
@@ -102,6 +109,15 @@ pub fn example(game: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("saves/format-1/{game}.json"))
 }
 
+/// Every example of every format.
+pub fn examples() -> Vec<PathBuf> {
+    let list = |folder: PathBuf| folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let saves = Path::new(env!("CARGO_MANIFEST_DIR")).join("saves");
+    let mut files: Vec<_> = list(saves).flat_map(list).collect();
+    files.sort();
+    files
+}
+
 /// The same cases on every run.
 pub fn seeded_cases(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
@@ -109,11 +125,13 @@ pub fn seeded_cases(cases: u32) -> Config {
 
 /// Moves down the list on screen to the row that starts with `label`.
 pub fn select<'a>(driver: &'a mut Driver, label: &str) -> &'a mut Driver {
-    let found = (0..100).any(|_| {
-        driver.screen().contains(&format!("▸ {label}")) || !driver.keys("Down").is_running()
-    });
-    assert!(found, "no row is called {label:?}:\n{}", driver.screen());
-    driver
+    for _ in 0..100 {
+        if driver.screen().contains(&format!("▸ {label}")) {
+            return driver;
+        }
+        driver.keys("Down");
+    }
+    panic!("no row is called {label:?}:\n{}", driver.screen());
 }
 
 pub fn open_menu_item(home: &Home, label: &str) -> Driver {

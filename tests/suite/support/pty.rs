@@ -1,16 +1,16 @@
 //! The real binary in a real pseudo-terminal.
 
-use std::io::{Read, Write};
-use std::sync::{Arc, Mutex};
+use std::cell::{Ref, RefCell};
 use std::time::{Duration, Instant};
 
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
-use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize};
+use portable_pty::{CommandBuilder, ExitStatus};
 
 use super::Home;
+use super::launcher::Launched;
+pub use super::launcher::{BINARY, FRAME_END, command, size};
 
-pub const BINARY: &str = env!("CARGO_BIN_EXE_madang");
 /// Only so that a failure ends; nothing is measured by it.
 const PATIENCE: Duration = Duration::from_secs(60);
 
@@ -30,7 +30,8 @@ impl Output {
         self.bytes.extend(chunk);
         let waiting = &self.bytes[self.parsed..];
         let last = |mark: &[u8]| waiting.windows(mark.len()).rposition(|window| window == mark);
-        let unfinished = last(b"\x1b[?2026h").filter(|begin| Some(*begin) > last(b"\x1b[?2026l"));
+        let unfinished =
+            last(b"\x1b[?2026h").filter(|begin| Some(*begin) > last(FRAME_END.as_bytes()));
         let whole = &waiting[..unfinished.unwrap_or(waiting.len())];
         self.parser.process(whole);
         self.parsed += whole.len();
@@ -38,24 +39,12 @@ impl Output {
 }
 
 pub struct Pty {
-    master: Box<dyn MasterPty + Send>,
-    input: Box<dyn Write + Send>,
-    child: Box<dyn Child + Send + Sync>,
-    output: Arc<Mutex<Output>>,
-    modes_before: String,
+    program: Launched,
+    output: RefCell<Output>,
 }
 
-pub fn command(home: &Home, program: &str, arguments: &[&str]) -> CommandBuilder {
-    let mut command = CommandBuilder::new(program);
-    command.args(arguments);
-    command.env_clear();
-    command.env("MADANG_SAVE_DIR", home.path());
-    command.env("TERM", "xterm-256color");
-    command
-}
-
-pub fn size(cols: u16, rows: u16) -> PtySize {
-    PtySize { cols, rows, ..PtySize::default() }
+fn modes(terminal: &dyn portable_pty::MasterPty) -> String {
+    format!("{:?}", terminal.get_termios())
 }
 
 /// Polls until `condition` holds, and says whether it came to.
@@ -77,25 +66,16 @@ impl Pty {
     }
 
     pub fn spawn(command: CommandBuilder) -> Self {
-        let pair = portable_pty::native_pty_system().openpty(size(80, 24)).unwrap();
-        let modes_before = format!("{:?}", pair.master.get_termios());
-        let child = pair.slave.spawn_command(command).unwrap();
         let parser = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
-        let output = Arc::new(Mutex::new(Output { parser, bytes: Vec::new(), parsed: 0 }));
-        let (mut reader, shared) = (pair.master.try_clone_reader().unwrap(), output.clone());
-        std::thread::spawn(move || {
-            let mut chunk = [0; 16384];
-            while let Ok(length @ 1..) = reader.read(&mut chunk) {
-                shared.lock().unwrap().receive(&chunk[..length]);
-            }
-        });
-        Self {
-            input: pair.master.take_writer().unwrap(),
-            master: pair.master,
-            child,
-            output,
-            modes_before,
+        let output = RefCell::new(Output { parser, bytes: Vec::new(), parsed: 0 });
+        Self { program: Launched::start(command, size(80, 24)).unwrap(), output }
+    }
+
+    fn output(&self) -> Ref<'_, Output> {
+        for (_, chunk) in self.program.output.try_iter() {
+            self.output.borrow_mut().receive(&chunk);
         }
+        self.output.borrow()
     }
 
     pub fn ready(mut self) -> Self {
@@ -109,7 +89,7 @@ impl Pty {
     }
 
     pub fn send(&mut self, text: &str) -> &mut Self {
-        self.input.write_all(text.as_bytes()).unwrap();
+        self.program.send(text);
         self
     }
 
@@ -118,12 +98,12 @@ impl Pty {
     }
 
     pub fn look<T>(&self, read: impl FnOnce(&vt100::Screen) -> T) -> T {
-        read(self.output.lock().unwrap().parser.screen())
+        read(self.output().parser.screen())
     }
 
     /// Everything that the program has written.
     pub fn raw(&self) -> String {
-        String::from_utf8_lossy(&self.output.lock().unwrap().bytes).into_owned()
+        String::from_utf8_lossy(&self.output().bytes).into_owned()
     }
 
     #[track_caller]
@@ -137,9 +117,12 @@ impl Pty {
         self.wait_until(&format!("{text:?} shows"), |pty| pty.screen().contains(text))
     }
 
+    /// Returns once the program has cleared the screen for the new size.
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
-        self.master.resize(size(columns, rows)).unwrap();
-        self
+        let clears = |pty: &Self| pty.raw().matches("\x1b[2J").count();
+        let before = clears(self);
+        self.program.master.resize(size(columns, rows)).unwrap();
+        self.wait_until("the new size is drawn", |pty| clears(pty) > before)
     }
 
     pub fn signal(&mut self, signal: Signal) -> &mut Self {
@@ -148,21 +131,22 @@ impl Pty {
     }
 
     pub fn pid(&self) -> Pid {
-        Pid::from_raw(self.child.process_id().unwrap() as i32)
+        Pid::from_raw(self.program.pid() as i32)
     }
 
     pub fn exit(&mut self) -> ExitStatus {
         assert!(
-            eventually(|| self.child.try_wait().unwrap().is_some()),
+            eventually(|| self.program.child.try_wait().unwrap().is_some()),
             "still running:\n{}",
             self.screen()
         );
-        self.child.wait().unwrap()
+        self.program.child.wait().unwrap()
     }
 
     /// Waits until every mode is as the shell had it.
     #[track_caller]
     pub fn assert_restored(&mut self) {
+        let untouched = portable_pty::native_pty_system().openpty(size(80, 24)).unwrap();
         self.wait_until("the terminal is restored", |pty| {
             let raw = pty.raw();
             let pairs = [
@@ -179,16 +163,7 @@ impl Pty {
             });
             screen_is_plain
                 && pairs.iter().all(|(on, off)| raw.matches(on).count() == raw.matches(off).count())
-                && format!("{:?}", pty.master.get_termios()) == pty.modes_before
+                && modes(&*pty.program.master) == modes(&*untouched.master)
         });
-    }
-}
-
-impl Drop for Pty {
-    fn drop(&mut self) {
-        if let Ok(None) = self.child.try_wait() {
-            self.signal(Signal::SIGKILL);
-            self.child.wait().unwrap();
-        }
     }
 }
