@@ -6,7 +6,6 @@ mod bloodweb;
 mod chess;
 mod crossword;
 #[cfg(target_os = "linux")]
-#[expect(dead_code, reason = "the tests use more of it")]
 #[path = "../tests/suite/support/launcher.rs"]
 mod launcher;
 mod platformer;

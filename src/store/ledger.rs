@@ -10,7 +10,7 @@ use super::folder::Folder;
 use super::lock::Lock;
 use super::records::Records;
 use super::save::Header;
-use super::{Damage, locked};
+use super::{Damage, locked, migration};
 use crate::text::{Text, texts};
 
 const MAX_BYTES: u64 = 256 * MEGABYTE;
@@ -120,13 +120,11 @@ impl Ledger {
 
     fn read(&self, file: &Path) -> Result<Records, Damage> {
         let text = files::read_text(file, MAX_BYTES).map_err(|cause| Damage::new(file, cause))?;
-        let records = files::parse_json::<Records>(&text).and_then(|records| {
-            super::save::check_format(records.format)?;
+        let header = Header::read(&text).map_err(|cause| Damage::new(file, cause))?;
+        let read = migration::records(&text, header.format()).and_then(|text| {
+            let records = Records { format: migration::FORMAT, ..files::parse_json(&text)? };
             (self.check)(&records).map(|()| records)
         });
-        records.map_err(|cause| match Header::read(&text) {
-            Ok(header) => Damage::under(&header, file, cause),
-            Err(_) => Damage::new(file, cause),
-        })
+        read.map_err(|cause| Damage::under(&header, file, cause))
     }
 }

@@ -4,6 +4,7 @@ pub mod files;
 pub mod folder;
 mod ledger;
 mod lock;
+pub mod migration;
 pub mod records;
 pub mod save;
 pub mod settings;
@@ -40,10 +41,8 @@ impl Damage {
         Self { file: file.to_owned(), cause, is_newer: false, has_copy: false }
     }
 
-    /// A newer format explains whatever else seems wrong.
     pub fn under(header: &Header, file: &Path, cause: Text) -> Self {
-        let cause = header.check_format().err().unwrap_or(cause);
-        Self { is_newer: header.is_newer(), ..Self::new(file, cause) }
+        Self { is_newer: header.format() > migration::FORMAT, ..Self::new(file, cause) }
     }
 }
 

@@ -6,19 +6,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::files::{self, MEGABYTE};
+pub use super::migration::FORMAT;
 use super::records::GameResult;
-use crate::text::{Text, texts};
+use crate::text::Text;
 use crate::ui::form::Values;
 
-/// The version of saves, records and settings.
-pub const FORMAT: u64 = 1;
 pub const MAX_BYTES: u64 = 64 * MEGABYTE;
-
-texts! {
-    NEWER = "a newer Madang wrote this (format {0}); update to open it",
-        "더 새로운 마당이 저장한 파일입니다(형식 {0}). 업데이트하면 열 수 있습니다";
-    NO_FORMAT = "the file has no format number", "파일에 형식 번호가 없습니다";
-}
 
 #[derive(Serialize, Deserialize)]
 pub struct SaveFile<State> {
@@ -79,34 +72,22 @@ pub struct Finish {
 }
 
 /// The fields that every format has.
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 pub struct Header {
-    pub format: Option<u64>,
+    /// Of any type, so that a mistyped one can be named.
+    format: Option<serde_json::Value>,
     pub game: Option<String>,
 }
 
 impl Header {
     /// An error unless `text` is JSON; JSON of another shape has neither field.
     pub fn read(text: &str) -> Result<Self, Text> {
-        files::parse_json(text).or_else(|_| {
-            files::parse_json::<serde::de::IgnoredAny>(text)
-                .map(|_| Self { format: None, game: None })
-        })
+        files::parse_json(text)
+            .or_else(|_| files::parse_json::<serde::de::IgnoredAny>(text).map(|_| Self::default()))
     }
 
-    pub fn is_newer(&self) -> bool {
-        self.format > Some(FORMAT)
-    }
-
-    pub fn check_format(&self) -> Result<(), Text> {
-        check_format(self.format.unwrap_or(0))
-    }
-}
-
-pub fn check_format(format: u64) -> Result<(), Text> {
-    match format {
-        0 => Err(NO_FORMAT),
-        FORMAT => Ok(()),
-        newer => Err(NEWER.with(&[&newer])),
+    /// Zero if there is none that makes sense.
+    pub fn format(&self) -> u64 {
+        self.format.as_ref().and_then(serde_json::Value::as_u64).unwrap_or(0)
     }
 }

@@ -6,7 +6,7 @@ use toml_edit::{DocumentMut, Item, Value};
 
 use super::files::{self, MEGABYTE};
 use super::folder::Folder;
-use super::save::{self, FORMAT};
+use super::migration::{self, FORMAT};
 use super::{Damage, Store};
 use crate::text::{Text, texts};
 use crate::ui::actions::{Binding, Keymap, QUIT_KEY, SUSPEND_KEY};
@@ -171,7 +171,7 @@ impl Settings {
             self.values.set(field, field.accept(&plain(value))?);
         } else if name == "format" {
             let format = plain(value).parse().unwrap_or(0);
-            save::check_format(format).inspect_err(|cause| {
+            migration::check(format).inspect_err(|cause| {
                 self.damage = (format > FORMAT)
                     .then(|| Damage { is_newer: true, ..Damage::new(file, cause.clone()) });
             })?;

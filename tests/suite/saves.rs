@@ -9,8 +9,8 @@ use serde_json::{Value, json};
 
 use crate::support::screens::snapshot;
 use crate::support::{
-    GAMES, Home, assert_shows, example, lose_at_blocks, mutation, open_menu_item, read_json,
-    seeded_cases, state_of,
+    GAMES, Home, assert_shows, example, examples, lose_at_blocks, mutation, open_menu_item,
+    read_json, seeded_cases, state_of,
 };
 
 /// A game of one move, and its file.
@@ -25,32 +25,72 @@ fn edit(file: &Path, change: impl FnOnce(&mut Value)) {
     fs::write(file, save.to_string()).unwrap();
 }
 
-#[test]
-fn every_released_example_opens_whole_and_is_not_changed() {
-    for game in GAMES {
-        let (home, file) = (Home::new(), example(game));
-        let before = fs::read(&file).unwrap();
-        drop(home.play(&["open", file.to_str().unwrap()]));
-        assert_eq!(fs::read(&file).unwrap(), before);
-        assert_eq!(state_of(&home.save_file()), state_of(&file), "{game}");
-        assert!(home.moves()[0] > 0 && home.saves()[0]["game"] == game);
+/// The examples of saves, `GAME.json` or `GAME-KIND.json`, each with its game.
+fn example_saves() -> Vec<(&'static str, PathBuf)> {
+    let others = ["records.json", "settings.toml"];
+    let saves =
+        examples().into_iter().filter(|file| !others.iter().any(|name| file.ends_with(name)));
+    let with_game = |file: PathBuf| {
+        let name = file.file_name().unwrap().to_str().unwrap();
+        (GAMES.into_iter().find(|game| name.starts_with(game)).expect(name), file)
+    };
+    saves.map(with_game).collect()
+}
+
+/// Whether `new` has all that `old` has. Later formats may add fields.
+fn holds(new: &Value, old: &Value) -> bool {
+    match (new, old) {
+        (_, Value::Object(old)) => old.iter().all(|(key, old)| holds(&new[key], old)),
+        (Value::Array(new), Value::Array(old)) => {
+            new.len() == old.len() && new.iter().zip(old).all(|(new, old)| holds(new, old))
+        }
+        _ => new == old,
     }
 }
 
 #[test]
-fn the_released_records_and_settings_open_whole() {
-    let home = Home::new();
-    for name in ["records.json", "settings.toml"] {
-        fs::copy(example("chess").with_file_name(name), home.path().join(name)).unwrap();
+fn every_example_of_every_format_opens_whole_and_is_not_changed() {
+    assert!(GAMES.iter().all(|game| example_saves().iter().any(|(own, _)| own == game)));
+    for (game, file) in example_saves() {
+        let (home, before) = (Home::new(), fs::read(&file).unwrap());
+        let folder = format!("format-{}", read_json(&file)["format"]);
+        assert!(file.parent().unwrap().ends_with(folder), "{file:?}");
+        drop(home.play(&["open", file.to_str().unwrap()]));
+        assert_eq!(fs::read(&file).unwrap(), before);
+        assert!(holds(&state_of(&home.save_file()), &state_of(&file)), "{file:?}");
+        assert_eq!(home.saves()[0]["game"], game);
+        assert_eq!(read_json(&home.save_file())["format"], 2);
     }
-    let before = home.records();
-    let mut driver = Driver::start(home.path(), &["blocks", "--size", "8"]).unwrap();
-    assert_shows(&driver, "블록");
-    assert!(!driver.flush().screen().contains("settings.toml"));
-    let after = home.records();
-    assert_ne!(after["last_options"], before["last_options"], "the records were not written");
-    for part in ["results", "progress", "achievements"] {
-        assert_eq!(after[part], before[part]);
+}
+
+#[test]
+fn the_records_and_settings_of_every_format_open_whole() {
+    for records in examples().iter().filter(|file| file.ends_with("records.json")) {
+        let home = Home::new();
+        for name in ["records.json", "settings.toml"] {
+            fs::copy(records.with_file_name(name), home.path().join(name)).unwrap();
+        }
+        let before = home.records();
+        let mut driver = Driver::start(home.path(), &["blocks", "--size", "8"]).unwrap();
+        assert_shows(&driver, "블록");
+        assert!(!driver.flush().screen().contains("settings.toml"));
+        let after = home.records();
+        assert_ne!(after["last_options"], before["last_options"], "the records were not written");
+        assert_eq!(after["format"], 2);
+        for part in ["results", "progress", "achievements"] {
+            assert_eq!(after[part], before[part], "{records:?}");
+        }
+    }
+}
+
+#[test]
+fn a_save_with_a_mistyped_format_is_listed_under_any_name() {
+    let home = Home::new();
+    let file = home.path().join("mine.json");
+    for format in [json!("1"), json!(1.5), json!(-1), json!(null)] {
+        fs::copy(example("chess"), &file).unwrap();
+        edit(&file, |save| save["format"] = format);
+        assert_eq!(home.saves()[0]["error"], "\"format\" must be a whole number from 1 up");
     }
 }
 
@@ -128,7 +168,7 @@ fn a_damaged_save_is_named_left_alone_and_its_copy_is_offered() {
 fn files_of_a_newer_format_are_left_alone() {
     let home = Home::new();
     let (save, records) = (one_save(&home), home.path().join("records.json"));
-    let newer = r#"{"format": 2, "game": "blocks", "everything": "else"}"#;
+    let newer = r#"{"format": 99, "game": "blocks", "everything": "else"}"#;
     fs::write(&save, newer).unwrap();
     fs::write(&records, newer).unwrap();
     assert!(home.saves()[0]["error"].as_str().unwrap().contains("newer Madang"));

@@ -7,7 +7,7 @@ use crate::shell::games;
 use crate::shell::games::GAMES;
 use crate::store::records::Records;
 use crate::store::save::{About, Header};
-use crate::store::{Damage, Store, folder};
+use crate::store::{Damage, Store, folder, migration};
 use crate::text::{Text, texts};
 
 texts! {
@@ -90,12 +90,13 @@ fn parse(store: &Store, file: &Path) -> Option<Result<Save, Damage>> {
     let name = folder::name(file).to_string_lossy();
     let has_our_name =
         || GAMES.iter().any(|game| name.starts_with(&format!("{}-", game.info().id)));
-    let Some(game) = header.game.as_ref().filter(|_| header.format.is_some()) else {
-        return has_our_name().then(|| Err(Damage::under(&header, file, NOT_A_SAVE)));
+    let is_ours = |game: &&String| header.format() > 0 || games::find(game).is_some();
+    let Some(game) = header.game.as_ref().filter(is_ours) else {
+        let cause = migration::check(header.format().max(1)).err().unwrap_or(NOT_A_SAVE);
+        return has_our_name().then(|| Err(Damage::under(&header, file, cause)));
     };
-    let loaded = header
-        .check_format()
-        .and_then(|()| games::find(game).ok_or_else(|| UNKNOWN_GAME.with(&[game]))?.load(&text));
+    let loaded = migration::save(&text, header.format())
+        .and_then(|text| games::find(game).ok_or_else(|| UNKNOWN_GAME.with(&[game]))?.load(&text));
     Some(match loaded {
         Ok((about, game)) => Ok(Save { file: file.to_owned(), about, game }),
         Err(cause) => Err(Damage::under(&header, file, cause)),

@@ -1,4 +1,5 @@
 //! Starts a program in a pseudo-terminal. The tests and the benchmarks share it.
+#![allow(dead_code, reason = "each of the two uses a part")]
 
 use std::io::{Read, Write};
 use std::path::Path;
