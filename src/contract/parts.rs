@@ -79,7 +79,11 @@ pub struct Outcome<Details> {
     pub share: Text,
     /// The top ten that the result belongs to; `None` keeps it out of the records altogether.
     pub ranking: Option<String>,
+    /// Shown large, unless it is `Unranked`.
     pub score: Score,
+    /// Out of three, in a game that gives stars.
+    #[allow(dead_code)]
+    pub stars: Option<u8>,
     /// Handed to [`Game::advance`].
     pub details: Details,
     /// The label of the button that deals the next game, such as "Next stage".

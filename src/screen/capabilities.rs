@@ -1,6 +1,7 @@
 //! What the environment variables say about the terminal and its user.
 
 use crate::text::Lang;
+use crate::ui::pixels::Split;
 use crate::ui::theme::{Depth, ThemeName};
 
 pub fn language(variable: impl Fn(&str) -> Option<String>) -> Lang {
@@ -38,6 +39,24 @@ pub fn depth(variable: impl Fn(&str) -> Option<String>) -> Depth {
     }
 }
 
+/// Few fonts have sextants, so they are for terminals that draw them by themselves.
+pub fn split(variable: impl Fn(&str) -> Option<String>) -> Split {
+    const DRAW_SEXTANTS: [&str; 6] = ["kitty", "ghostty", "foot", "wezterm", "alacritty", "vscode"];
+    let names = ["TERM", "TERM_PROGRAM"].map(|name| variable(name).unwrap_or_default());
+    let names = names.concat().to_lowercase();
+    let is_relayed = variable("TMUX").or(variable("STY")).is_some();
+    let is_recent_vte = variable("VTE_VERSION").and_then(|text| text.parse().ok()) >= Some(6200);
+    if names.starts_with("linux") {
+        Split::Halves
+    } else if !is_relayed
+        && (is_recent_vte || DRAW_SEXTANTS.iter().any(|name| names.contains(name)))
+    {
+        Split::Sextants
+    } else {
+        Split::Quadrants
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -57,6 +76,14 @@ mod tests {
     fn no_color_beats_a_light_background() {
         assert_eq!(theme(given(&[("COLORFGBG", "0;15")])), ThemeName::Light);
         assert_eq!(theme(given(&[("COLORFGBG", "0;15"), ("NO_COLOR", "1")])), ThemeName::NoColor);
+    }
+
+    #[test]
+    fn sextants_are_used_only_where_the_terminal_draws_them() {
+        assert_eq!(split(given(&[("TERM", "xterm-kitty")])), Split::Sextants);
+        assert_eq!(split(given(&[("VTE_VERSION", "7006")])), Split::Sextants);
+        assert_eq!(split(given(&[("VTE_VERSION", "7006"), ("TMUX", "1")])), Split::Quadrants);
+        assert_eq!(split(given(&[("TERM", "xterm-256color")])), Split::Quadrants);
     }
 
     #[test]

@@ -12,6 +12,7 @@ use crate::store::settings::Settings;
 use crate::text::Text;
 use crate::ui::Look;
 use crate::ui::actions::Binding;
+use crate::ui::cue::Cue;
 use crate::ui::form::{Field, Values};
 use crate::ui::key::Key;
 
@@ -66,10 +67,10 @@ impl Context {
         self.notices.post(message, Tone::Plain, self.now);
     }
 
-    /// Says why something cannot be done, with the bell if it is on.
+    /// Says why something cannot be done, to the eye and the ear.
     pub fn refuse(&mut self, reason: Text) {
         self.notices.post(reason, Tone::Refusal, self.now);
-        self.chime();
+        self.play(Cue::Refuse);
     }
 
     /// Like `notify`, but waits its turn and is never replaced by a later message.
@@ -77,9 +78,9 @@ impl Context {
         self.notices.post(message, Tone::Celebration, self.now);
     }
 
-    /// Rings the bell if it is on. The shell already does so for a win and a refusal.
-    pub fn chime(&mut self) {
-        self.bell |= self.settings.values.is_on(&preferences::BELL);
+    /// Sounds an event, if sound or the bell is on. The shell does so for a refusal and an end.
+    pub fn play(&mut self, cue: Cue) {
+        self.bell |= cue.rings_bell() && self.settings.values.is_on(&preferences::BELL);
     }
 
     /// The name of the key that `binding` has now, for text that mentions it.

@@ -11,6 +11,7 @@ use crate::kit::random;
 use crate::kit::random::Random;
 use crate::screen::capabilities;
 use crate::text::Lang;
+use crate::ui::pixels::Split;
 use crate::ui::theme::{Depth, ThemeName};
 
 #[derive(Clone)]
@@ -18,6 +19,7 @@ pub struct Environment {
     pub lang: Lang,
     pub theme: ThemeName,
     pub depth: Depth,
+    pub split: Split,
     pinned_time: Option<ZonedDateTime>,
     seeds: Random,
 }
@@ -29,6 +31,7 @@ impl Environment {
             lang: capabilities::language(variable),
             theme: capabilities::theme(variable),
             depth: capabilities::depth(variable),
+            split: capabilities::split(variable),
             pinned_time: None,
             seeds: random::seeded(RandomState::new().hash_one(std::process::id())),
         }
@@ -40,6 +43,7 @@ impl Environment {
             lang: Lang::English,
             theme: ThemeName::Dark,
             depth: Depth::TrueColor,
+            split: Split::Quadrants,
             pinned_time: Some(time),
             seeds: random::seeded(seed),
         }

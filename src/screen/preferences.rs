@@ -4,6 +4,7 @@ use super::environment::Environment;
 use crate::text::{Lang, Text};
 use crate::ui::Look;
 use crate::ui::form::{Field, FieldKind, Values};
+use crate::ui::pixels::Split;
 use crate::ui::theme::{Depth, Theme, ThemeName};
 
 pub const LANGUAGE: Field = Field::new(
@@ -65,6 +66,24 @@ pub const GLYPHS: Field = Field::new(
 )
 .default_to("unicode");
 
+pub const PIXELS: Field = Field::new(
+    "pixels",
+    Text::new("Pixels", "픽셀"),
+    Text::new(
+        "Pick the finest that draws the sample cleanly.",
+        "보기 그림이 깨지지 않는 것 중 가장 고운 것을 고르세요.",
+    ),
+    FieldKind::Choice(
+        const {
+            &[
+                ("half-blocks", Text::new("Half-blocks", "2분할")),
+                ("quadrants", Text::new("Quadrants", "4분할")),
+                ("sextants", Text::new("Sextants", "6분할")),
+            ]
+        },
+    ),
+);
+
 const REDUCED_MOTION: Field = Field::new(
     "reduced-motion",
     Text::new("Reduced motion", "움직임 줄이기"),
@@ -93,7 +112,8 @@ pub const BELL: Field = Field::new(
     FieldKind::Switch,
 );
 
-pub const FIELDS: &[Field] = &[LANGUAGE, THEME, COLORS, GLYPHS, REDUCED_MOTION, MOUSE, BELL];
+pub const FIELDS: &[Field] =
+    &[LANGUAGE, THEME, COLORS, GLYPHS, PIXELS, REDUCED_MOTION, MOUSE, BELL];
 
 pub fn look(values: &Values, environment: &Environment) -> Look {
     let lang = match values.text(&LANGUAGE) {
@@ -115,7 +135,14 @@ pub fn look(values: &Values, environment: &Environment) -> Look {
         Some("16") => Depth::Sixteen,
         _ => environment.depth,
     };
+    let split = match values.text(&PIXELS) {
+        Some("half-blocks") => Split::Halves,
+        Some("quadrants") => Split::Quadrants,
+        Some("sextants") => Split::Sextants,
+        _ => environment.split,
+    };
     Look {
+        split,
         lang,
         theme: Theme::new(theme, depth),
         ascii: values.text(&GLYPHS) == Some("ascii"),

@@ -1,14 +1,20 @@
 //! The one way onto the screen: clipped, free of control codes, and careful with wide characters.
 
+use std::time::Duration;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Position, Rect};
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 use ratatui::text::Line;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use super::glyph::Glyph;
+use super::motion::{AMBIENT_FRAME, FRAME, Moment};
+use super::pixels::Pixels;
 use super::pointer::{Spots, Zone};
+use super::theme::Swatch;
+use super::theme::rgb::Rgb;
 use super::{Look, glyph, layout};
 use crate::text::format;
 
@@ -20,18 +26,30 @@ pub struct Traces {
     pub caret: Option<Position>,
     /// Text that should have fitted and did not. Tests expect none.
     pub cut_off: Vec<String>,
+    /// The room beside or under a game's board.
+    pub aside: Option<Rect>,
+    /// When the next frame is due, if something is moving.
+    pub next_frame: Option<Duration>,
+}
+
+impl Traces {
+    /// What is left of them under a popup.
+    pub fn covered(self) -> Self {
+        Self { spots: Spots::default(), caret: None, ..self }
+    }
 }
 
 pub struct Canvas<'a> {
     pub look: &'a Look,
     pub traces: Traces,
+    moment: Moment,
     buffer: &'a mut Buffer,
     clip: Rect,
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(buffer: &'a mut Buffer, look: &'a Look) -> Self {
-        Self { look, traces: Traces::default(), clip: buffer.area, buffer }
+    pub fn new(buffer: &'a mut Buffer, look: &'a Look, moment: Moment) -> Self {
+        Self { look, traces: Traces::default(), moment, clip: buffer.area, buffer }
     }
 
     /// Runs `draw` with everything outside `area` out of its reach.
@@ -57,12 +75,62 @@ impl<'a> Canvas<'a> {
         x
     }
 
+    /// Like `put`, over a picture: where the colour of `style` could not be read against what
+    /// is there, the letters are black or white.
+    pub fn label(&mut self, x: u16, y: u16, text: &str, style: Style) -> u16 {
+        let end = self.put(x, y, text, style);
+        let fallbacks = [0x000000, 0xffffff].map(|hex| self.look.theme.paint(Swatch::hex(hex)));
+        for at in Rect::new(x, y, end - x, 1).intersection(self.clip).positions() {
+            let cell = &mut self.buffer[at];
+            let Some(back) = Rgb::of(cell.bg) else { continue };
+            let is_readable =
+                |ink: &Color| Rgb::of(*ink).is_some_and(|ink| ink.contrast(back) >= 4.5);
+            let own = style.fg.or(self.look.theme.base.fg);
+            cell.fg = own.into_iter().chain(fallbacks).find(is_readable).unwrap_or(cell.fg);
+        }
+        end
+    }
+
+    /// Lays a picture over what is drawn. For looks that have pixels.
+    pub fn pixels(&mut self, pixels: &Pixels) {
+        debug_assert!(self.look.has_pixels(), "this look draws its pictures in text");
+        pixels.lay(self.buffer, self.clip, blank_straddler);
+    }
+
+    /// How far, from 0 to 1, something has got that moves from `start` on; `None` once it has
+    /// ended, or with reduced motion. Until then, another frame follows.
+    pub fn progress(&mut self, start: Duration, length: Duration) -> Option<f32> {
+        let passed = self.moment.now.saturating_sub(start);
+        (passed < length && !self.look.reduced_motion).then(|| {
+            self.ask_for_frame(FRAME);
+            passed.div_duration_f32(length)
+        })
+    }
+
+    /// Seconds on the scenery's clock, for a lantern or a cloud. It runs, with frames to show
+    /// it, for a few seconds after each key.
+    pub fn ambient(&mut self) -> f32 {
+        if self.look.reduced_motion {
+            return 0.0;
+        }
+        if self.moment.is_stirring() {
+            self.ask_for_frame(AMBIENT_FRAME);
+        }
+        self.moment.ambient.as_secs_f32()
+    }
+
+    /// Marks where the result and the how-to may go without hiding the position: at least 28 by
+    /// 18 beside the board, or 76 by 7 under it.
+    pub fn aside(&mut self, area: Rect) {
+        self.traces.aside = Some(area.intersection(self.clip));
+    }
+
     /// Writes a glyph of one column `count` times. Much quicker than `put`, for filling a picture.
     pub fn repeat(&mut self, x: u16, y: u16, glyph: Glyph, count: u16, style: Style) {
         let (symbol, area) = (self.look.glyph(glyph), Rect::new(x, y, count, 1));
         let area = area.intersection(self.clip);
         if !area.is_empty() {
-            self.blank_straddler(area.x, y);
+            blank_straddler(self.buffer, area.x, y);
             for x in area.left()..area.right() {
                 self.buffer[(x, y)].set_symbol(symbol).set_style(style);
             }
@@ -115,7 +183,7 @@ impl<'a> Canvas<'a> {
         let area = area.intersection(self.clip);
         let style = self.look.theme.base.patch(style);
         for y in area.top()..area.bottom() {
-            self.blank_straddler(area.x, y);
+            blank_straddler(self.buffer, area.x, y);
             for x in area.left()..area.right() {
                 let cell = &mut self.buffer[(x, y)];
                 cell.reset();
@@ -190,7 +258,7 @@ impl<'a> Canvas<'a> {
     fn put_symbol(&mut self, x: u16, y: u16, symbol: &str, width: u16, style: Style) -> u16 {
         let end = x.saturating_add(width);
         if width > 0 && self.clip.contains(Position { x, y }) && end <= self.clip.right() {
-            self.blank_straddler(x, y);
+            blank_straddler(self.buffer, x, y);
             self.buffer[(x, y)].set_symbol(symbol).set_style(style);
             if width == 2 {
                 self.buffer[(x + 1, y)].set_symbol(" ").set_style(style);
@@ -199,14 +267,19 @@ impl<'a> Canvas<'a> {
         end
     }
 
-    /// Half a wide character cannot be shown, and it would hide what is drawn at `x`.
-    fn blank_straddler(&mut self, x: u16, y: u16) {
-        if let Some(cell) = x.checked_sub(1).and_then(|left| self.buffer.cell_mut((left, y)))
-            && cell.symbol().len() > 1
-            && cell.symbol().width() > 1
-        {
-            cell.set_symbol(" ");
-        }
+    fn ask_for_frame(&mut self, after: Duration) {
+        let due = self.moment.now + after;
+        self.traces.next_frame = Some(self.traces.next_frame.map_or(due, |asked| asked.min(due)));
+    }
+}
+
+/// Half a wide character cannot be shown, and it would hide what is drawn at `x`.
+fn blank_straddler(buffer: &mut Buffer, x: u16, y: u16) {
+    if let Some(cell) = x.checked_sub(1).and_then(|left| buffer.cell_mut((left, y)))
+        && cell.symbol().len() > 1
+        && cell.symbol().width() > 1
+    {
+        cell.set_symbol(" ");
     }
 }
 

@@ -2,22 +2,30 @@
 
 pub mod actions;
 pub mod buttons;
+#[allow(dead_code)]
 pub mod canvas;
+#[allow(dead_code)]
+pub mod cue;
 pub mod form;
 pub mod glyph;
 pub mod key;
 pub mod layout;
 pub mod line_editor;
 pub mod list;
+#[allow(dead_code)]
+pub mod motion;
+#[allow(dead_code)]
+pub mod pixels;
 pub mod pointer;
 pub mod theme;
 
 use std::borrow::{Borrow, Cow};
 
 use glyph::Glyph;
+use pixels::Split;
 use ratatui::style::Style;
 use ratatui::text::Span;
-use theme::Theme;
+use theme::{Depth, Theme, ThemeName};
 
 use crate::text::{Lang, Text};
 
@@ -28,10 +36,30 @@ pub struct Look {
     pub theme: Theme,
     /// Draw with ASCII and Hangul only.
     pub ascii: bool,
+    /// The finest dots that the terminal draws well.
+    pub split: Split,
     pub reduced_motion: bool,
 }
 
+impl Default for Look {
+    fn default() -> Self {
+        let theme = Theme::new(ThemeName::Dark, Depth::TrueColor);
+        Self {
+            lang: Lang::English,
+            theme,
+            ascii: false,
+            split: Split::Quadrants,
+            reduced_motion: false,
+        }
+    }
+}
+
 impl Look {
+    /// Without pixels, which need colour and block symbols, a screen draws its pictures in text.
+    pub fn has_pixels(&self) -> bool {
+        !self.ascii && self.theme.has_color()
+    }
+
     pub fn say(&self, text: impl Borrow<Text>) -> Cow<'static, str> {
         text.borrow().get(self.lang).clone()
     }

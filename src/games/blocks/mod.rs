@@ -216,6 +216,7 @@ impl Game for Blocks {
             let own = OwnScore { table: variant.table(), score: state.score };
             Outcome {
                 verdict: Verdict::Finished,
+                stars: None,
                 headline: GAME_OVER.with(&[&self.points()]),
                 lines: vec![
                     TOTALS.with(&[&thousands(state.pieces), &thousands(state.lines)]),

@@ -94,6 +94,7 @@ pub fn outcome(game: &Bloodweb) -> Outcome<Award> {
     };
     Outcome {
         verdict: if stars > 0 { Verdict::Won } else { Verdict::Lost },
+        stars: None,
         headline: [FAILED, ONE_STAR, TWO_STARS, THREE_STARS][usize::from(stars)].clone(),
         lines: lines.into_iter().flatten().collect(),
         share: Text::join(&share, ", "),

@@ -193,6 +193,7 @@ impl Game for Crossword {
         let words = puzzle.words().iter().map(|word| glossed(word, self.meanings));
         Some(Outcome {
             verdict: Verdict::Won,
+            stars: None,
             headline: self.stage.map_or(CLEAR, |stage| STAGE_CLEAR.with(&[&stage])),
             lines: [heading].into_iter().chain(words).chain([wording::MODEL_WRITTEN]).collect(),
             share: SHARE.with(&[&kind, &format::clock(elapsed)]),

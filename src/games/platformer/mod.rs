@@ -210,6 +210,7 @@ impl Game for Platformer {
         let is_ranked = *course != Course::File;
         Some(Outcome {
             verdict: Verdict::Won,
+            stars: None,
             headline,
             lines: vec![result.clone()],
             share: Text::join(

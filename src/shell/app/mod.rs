@@ -19,6 +19,7 @@ use crate::ui::actions::{Binding, Prompt, QUIT_KEY, common};
 use crate::ui::canvas::{Canvas, Traces};
 use crate::ui::key::Key;
 use crate::ui::layout;
+use crate::ui::motion::Moment;
 use crate::ui::pointer::Gesture;
 
 static HELP: &Binding = &common::HELP;
@@ -35,12 +36,14 @@ pub struct App {
     focused: bool,
     /// Whether the top screen was last told `Shown`.
     top_is_shown: bool,
+    moment: Moment,
     pub traces: Traces,
 }
 
 impl App {
     pub fn new(cx: Context, stack: Vec<Box<dyn AnyScreen>>, size: Size) -> Self {
-        Self { cx, stack, size, focused: true, top_is_shown: false, traces: Traces::default() }
+        let (moment, traces) = Default::default();
+        Self { cx, stack, size, focused: true, top_is_shown: false, moment, traces }
     }
 
     pub fn is_running(&self) -> bool {
@@ -63,11 +66,12 @@ impl App {
     pub fn deadline(&self) -> Option<Duration> {
         let top = self.stack.last().filter(|_| self.top_is_shown);
         let of_screen = top.and_then(|screen| screen.any_deadline(&self.cx));
-        of_screen.into_iter().chain(self.cx.notices.deadline()).min()
+        [of_screen, self.cx.notices.deadline(), self.traces.next_frame].into_iter().flatten().min()
     }
 
     pub fn handle(&mut self, input: Input, now: Duration) {
         self.cx.now = now;
+        self.moment.advance(now);
         self.cx.notices.expire(now);
         match &input {
             Input::Resize(size) => self.size = *size,
@@ -78,6 +82,7 @@ impl App {
             | Input::Mouse(Gesture::Press, _)
             | Input::Paste(_) => {
                 self.focused = true;
+                self.moment.stir();
                 self.cx.notices.dismiss(now);
             }
             _ => {}
@@ -104,7 +109,7 @@ impl App {
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
         let area = buffer.area;
-        let mut canvas = Canvas::new(buffer, &self.cx.look);
+        let mut canvas = Canvas::new(buffer, &self.cx.look, self.moment);
         canvas.fill(area, self.cx.look.theme.base);
         let (title, rest) = layout::split_top(area, 1);
         let (body, footer) = layout::split_bottom(rest, 1);
@@ -114,7 +119,7 @@ impl App {
             let top = self.stack.len() - 1;
             self.stack[page].any_draw(&mut canvas, body, &self.cx);
             if top != page {
-                canvas.traces = Traces { cut_off: canvas.traces.cut_off, ..Traces::default() };
+                canvas.traces = canvas.traces.covered();
                 self.stack[top].any_draw(&mut canvas, body, &self.cx);
             }
             chrome::draw_title(&mut canvas, title, &*self.stack[page], &self.cx);

@@ -2,10 +2,14 @@
 
 mod palette;
 pub mod rgb;
+#[allow(dead_code)]
+mod swatch;
 
 use palette::{ANSI_HUES, Palette};
 use ratatui::style::{Color, Style};
 use rgb::Rgb;
+#[allow(unused_imports)]
+pub use swatch::{Paint, Swatch, yard};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ThemeName {
@@ -34,16 +38,6 @@ pub enum Hue {
     Blue,
     Purple,
     Grey,
-}
-
-/// A colour for artwork that no role covers, such as a chessboard; [`Theme::paint`] resolves it.
-#[derive(Clone, Copy)]
-pub struct Swatch {
-    /// `0xRRGGBB` in the dark themes.
-    pub dark: u32,
-    pub light: u32,
-    /// Among sixteen colours: in the dark themes, and in the light one.
-    pub sixteen: [Color; 2],
 }
 
 /// Every style but `faint` is readable (4.5:1) on `base` and `surface`, or on its own background.
@@ -109,13 +103,8 @@ impl Theme {
         self.name != ThemeName::NoColor
     }
 
-    pub fn paint(&self, swatch: Swatch) -> Color {
-        let light = self.name == ThemeName::Light;
-        match self.depth {
-            _ if !self.has_color() => Color::Reset,
-            Depth::Sixteen => swatch.sixteen[usize::from(light)],
-            _ => self.nearest(Rgb::hex(if light { swatch.light } else { swatch.dark })),
-        }
+    pub fn paint(&self, paint: impl Paint) -> Color {
+        paint.color(self)
     }
 
     fn nearest(&self, rgb: Rgb) -> Color {
@@ -166,9 +155,10 @@ impl Theme {
 
     fn color_with_names(&mut self, light: bool) {
         let ink = |color| Style::new().fg(color);
-        let (text, background, dim) = match light {
-            true => (Color::Black, Color::White, Color::Black),
-            false => (Color::White, Color::Black, Color::Gray),
+        let (text, background, dim) = if light {
+            (Color::Black, Color::White, Color::Black)
+        } else {
+            (Color::White, Color::Black, Color::Gray)
         };
         let mut hues = ANSI_HUES;
         if self.name == ThemeName::ColorBlind {
@@ -181,16 +171,17 @@ impl Theme {
         self.faint = ink(Color::DarkGray);
         self.inks = hues.map(|hue| ink(hue[usize::from(light)]));
         self.fills = hues.map(|hue| ink(Color::Black).bg(hue[2]));
-        self.tints = match light {
-            true => self.fills,
-            false => hues.map(|hue| match hue[2] {
+        self.tints = if light {
+            self.fills
+        } else {
+            hues.map(|hue| match hue[2] {
                 Color::LightRed => ink(text).bg(Color::Red),
                 Color::LightMagenta => ink(text).bg(Color::Magenta),
                 Color::Cyan | Color::LightCyan => ink(text).bg(Color::Blue),
                 Color::Gray => ink(Color::Black).bg(Color::DarkGray),
                 Color::LightYellow => ink(Color::Black).bg(Color::Yellow),
                 other => ink(Color::Black).bg(other),
-            }),
+            })
         };
     }
 }

@@ -63,6 +63,32 @@ impl Rgb {
         std::cmp::min_by_key(cube, grey, |&color| Self::of(color).map(|rgb| rgb.distance(self)))
     }
 
+    /// Like `indexed`, but gives up some brightness to keep the hue: a night sky stays blue.
+    pub fn indexed_by_hue(self) -> Color {
+        let above = self.0.map(|channel| CUBE_LEVELS.partition_point(|level| *level < channel));
+        let corner = |corner: usize| {
+            let [red, green, blue] =
+                [0, 1, 2].map(|axis| above[axis].saturating_sub(corner >> axis & 1) as u8);
+            Color::Indexed(16 + 36 * red + 6 * green + blue)
+        };
+        self.closest((0..8).map(corner).chain([self.indexed()]))
+    }
+
+    /// The nearest of the sixteen colours.
+    pub fn named(self) -> Color {
+        self.closest(ANSI.iter().map(|(color, _)| *color))
+    }
+
+    fn closest(self, colors: impl Iterator<Item = Color>) -> Color {
+        let difference = |other: Self| {
+            let [red, green, blue] =
+                [0, 1, 2].map(|i| i32::from(self.0[i]) - i32::from(other.0[i]));
+            let light = (3 * red + 6 * green + blue) / 10;
+            light.pow(2) + (red - green).pow(2) + (blue - (red + green) / 2).pow(2)
+        };
+        colors.min_by_key(|color| Self::of(*color).map(difference)).unwrap_or(Color::Black)
+    }
+
     /// Moves `percent` of the way to `other`.
     pub fn mix(self, other: Self, percent: u16) -> Self {
         Self(std::array::from_fn(|i| {
@@ -84,7 +110,7 @@ impl Rgb {
         0.2126 * red + 0.7152 * green + 0.0722 * blue
     }
 
-    fn distance(self, other: Self) -> u32 {
+    pub fn distance(self, other: Self) -> u32 {
         self.0.iter().zip(other.0).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
     }
 }

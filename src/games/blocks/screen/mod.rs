@@ -23,6 +23,7 @@ use crate::screen::Event;
 use crate::screen::context::Context;
 use crate::text::{Text, texts};
 use crate::ui::actions::Prompt;
+use crate::ui::cue::Cue;
 use crate::ui::pointer::{Gesture, Pointer, Zone};
 
 /// The index is the cell's bit.
@@ -185,7 +186,7 @@ impl Blocks {
         }
         if let Some(gain) = self.state().gain.filter(|gain| gain.lines.count() > 0) {
             self.sweep = (!cx.look.reduced_motion).then(|| Sweep::start(gain, cx.now));
-            cx.chime();
+            cx.play(Cue::Clear(1));
         }
     }
 

@@ -12,6 +12,7 @@ use crate::games::chess::view::moves::MOVE;
 use crate::screen::context::Context;
 use crate::screen::{Event, Flow};
 use crate::text::{Text, texts};
+use crate::ui::cue::Cue;
 use crate::ui::key::Key;
 use crate::ui::line_editor::LineEditor;
 use crate::ui::list::cycle;
@@ -43,7 +44,7 @@ impl Chess {
             _ => Ok(Flow::Stay),
         };
         outcome.unwrap_or_else(|reason| {
-            cx.chime();
+            cx.play(Cue::Refuse);
             self.refusal = Some(reason);
             Flow::Stay
         })

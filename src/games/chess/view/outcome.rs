@@ -41,6 +41,7 @@ pub fn outcome(contest: &Contest, notes: Notes, elapsed: Duration) -> Option<Out
     let verdict = verdict(contest);
     let mut outcome = Outcome {
         verdict,
+        stars: None,
         headline: names::result(contest),
         lines: vec![length.clone()],
         share: length.clone(),

@@ -22,7 +22,7 @@ pub const TARGET: Glyph = Glyph::new("•", "*");
 pub const SHADE: Glyph = Glyph::new("░", ".");
 
 const fn swatch(hex: u32, among_sixteen: Color) -> Swatch {
-    Swatch { dark: hex, light: hex, sixteen: [among_sixteen; 2] }
+    Swatch::hex(hex).named(among_sixteen)
 }
 
 const WHITE_PIECE: Swatch = swatch(0xffffff, Color::White);

@@ -22,6 +22,7 @@ use crate::kit::history::History;
 use crate::screen::context::Context;
 use crate::store::save::Marks;
 use crate::text::{Lang, Text, texts};
+use crate::ui::cue::Cue;
 use crate::ui::list::List;
 
 const FLASH: Duration = Duration::from_millis(350);
@@ -144,7 +145,7 @@ impl Crossword {
         let is_solved = |word: &usize| board.standing(puzzle, *word) == Standing::Solved;
         let words: Vec<usize> = puzzle.words_at(step.cell()).filter(is_solved).collect();
         if !words.is_empty() {
-            cx.chime();
+            cx.play(Cue::Clear(1));
             self.flash = (!cx.look.reduced_motion).then(|| Flash { words, until: cx.now + FLASH });
         }
         true

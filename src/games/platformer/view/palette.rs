@@ -7,7 +7,7 @@ use crate::ui::glyph::Glyph;
 use crate::ui::theme::{Hue, Swatch, Theme};
 
 const fn swatch(dark: u32, light: u32, on_black: Color, on_white: Color) -> Swatch {
-    Swatch { dark, light, sixteen: [on_black, on_white] }
+    Swatch::hex(dark).named(on_black).on_light(Swatch::hex(light).named(on_white))
 }
 
 /// Sky, distance, surface and earth.

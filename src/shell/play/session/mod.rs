@@ -28,6 +28,7 @@ use crate::store::slot::Slot;
 use crate::text::{Text, format, texts};
 use crate::ui::actions::{Action, Prompt, common};
 use crate::ui::canvas::Canvas;
+use crate::ui::cue::Cue;
 use crate::ui::pointer::Gesture;
 
 /// Long enough to see the last move before the result covers it.
@@ -200,7 +201,7 @@ impl<G: Game> Session<G> {
 
     fn end(&mut self, outcome: Outcome<G::Details>, cx: &mut Context) {
         if outcome.verdict == Verdict::Won {
-            cx.chime();
+            cx.play(Cue::Win);
         }
         self.result_at = Some(cx.now + RESULT_DELAY);
         self.about.finish =
