@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use madang::internals::cancel::Cancel;
-use madang::internals::chess::rules::{Color, Move, Position, Trail};
-use madang::internals::chess::solver::{Engine, Level, Limits, Score};
+use madang::internals::chess::rules::{Color, Level, Move, Position, Trail};
+use madang::internals::chess::solver::{Engine, Limits, Score};
 use madang::internals::chess::uci::{Outside, Program};
 use madang::internals::random;
 
@@ -83,8 +83,8 @@ pub fn ladder(games: u64, time: Duration) -> Result<()> {
                 let (level, started) = (Level::nearest(upper - u8::from(is_lower)), Instant::now());
                 let engine = &mut engines[usize::from(is_lower)];
                 Ok((
-                    level.choose(
-                        engine,
+                    engine.choose(
+                        level,
                         trail,
                         &mut random,
                         Cancel::when(&|| started.elapsed() >= time),
@@ -104,7 +104,7 @@ fn opening(seed: u64) -> Result<Trail> {
     let (mut trail, mut random) = (Trail::new(Position::standard()), random::seeded(seed));
     let mut engine = Engine::new(1);
     for _ in 0..OPENING_PLIES {
-        let step = Level::nearest(6).choose(&mut engine, &trail, &mut random, Cancel::NEVER);
+        let step = engine.choose(Level::nearest(6), &trail, &mut random, Cancel::NEVER);
         trail.push(step.context("the opening ended the game")?);
     }
     Ok(trail)

@@ -45,17 +45,33 @@ pub struct Field {
     pub remembered: bool,
     /// Whether the field matters, given the others.
     pub applies: fn(&Values) -> bool,
+    /// How far an arrow key moves a number. Any number in range may still be typed.
+    pub stride: u32,
 }
 
 impl Field {
     /// A field with no default that is remembered and always applies. Change those with
     /// `Field::new(..).default_to(..).once().only_if(..)`.
     pub const fn new(name: &'static str, label: Text, help: Text, kind: FieldKind) -> Self {
-        Self { name, label, help, kind, default: None, remembered: true, applies: |_| true }
+        Self {
+            name,
+            label,
+            help,
+            kind,
+            default: None,
+            remembered: true,
+            applies: |_| true,
+            stride: 1,
+        }
     }
 
     pub const fn default_to(mut self, value: &'static str) -> Self {
         self.default = Some(value);
+        self
+    }
+
+    pub const fn in_steps_of(mut self, stride: u32) -> Self {
+        self.stride = stride;
         self
     }
 
@@ -129,7 +145,11 @@ impl Field {
         let mut ring: Vec<Option<String>> = match self.kind {
             FieldKind::Switch => return Some((!values.is_on(self)).to_string()),
             FieldKind::Line(_) | FieldKind::File => return values.text(self).map(str::to_owned),
-            FieldKind::Number(low, high) => (low..=high).map(|n| Some(n.to_string())).collect(),
+            FieldKind::Number(low, high) => {
+                let is_stop =
+                    |n: &u32| (n - low).is_multiple_of(self.stride) || values.get(self) == Some(*n);
+                (low..=high).filter(is_stop).map(|n| Some(n.to_string())).collect()
+            }
             FieldKind::Choice(choices) => choices.iter().map(|c| Some(c.0.to_owned())).collect(),
         };
         if self.default.is_none() {
@@ -182,16 +202,19 @@ impl Values {
 
     /// These values over those of `earlier` that leave all of these in force.
     pub fn on_top_of(&self, earlier: &Self, fields: &[Field]) -> Self {
-        let idle = |all: &Self| self.idle_in(all, fields).count();
-        let mut all = earlier.overlaid(self);
-        for field in fields.iter().filter(|field| !self.0.contains_key(field.name)) {
-            let mut without = all.clone();
-            without.unset(field);
-            if idle(&without) < idle(&all) {
-                all = without;
-            }
+        let all = earlier.overlaid(self);
+        let is_inherited =
+            |field: &&Field| earlier.0.contains_key(field.name) && !self.0.contains_key(field.name);
+        // Two inherited values may each be in the way, so every set of them is tried.
+        let mut choices = vec![all.clone()];
+        for field in fields.iter().filter(is_inherited) {
+            let mut without = choices.clone();
+            without.iter_mut().for_each(|values| values.unset(field));
+            choices.append(&mut without);
         }
-        all
+        let cost =
+            |values: &Self| (self.idle_in(values, fields).count(), all.0.len() - values.0.len());
+        choices.into_iter().min_by_key(cost).unwrap_or(all)
     }
 
     /// The fields that are given a value here, but would do nothing among `all`.

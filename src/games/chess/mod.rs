@@ -6,6 +6,7 @@ mod options;
 pub mod pgn;
 mod pgn_file;
 mod progress;
+mod rating;
 mod review;
 pub mod rules;
 mod screen;
@@ -64,6 +65,7 @@ impl Game for Chess {
         options: options::OPTIONS,
         settings: &[options::OPPONENT, options::REVIEWER],
         examples: "madang chess --level 5 --side black --minutes 5 --increment 3\n\
+            madang chess --elo 1400\n\
             madang chess --mode mate-in-2\n\
             madang chess --mode two-player --chess960\n\
             madang chess pgn games.pgn > clean.pgn\n\
@@ -81,8 +83,8 @@ impl Game for Chess {
     type Advice = Move;
     type Command = commands::Command;
 
-    fn deal(deal: &mut Deal, _: &Progress) -> Result<Self, Text> {
-        Ok(Self::new(Contest::new(options::deal(deal)?)?))
+    fn deal(deal: &mut Deal, progress: &Progress) -> Result<Self, Text> {
+        Ok(Self::new(Contest::new(options::deal(deal, progress)?)?))
     }
 
     fn resume(saved: Saved) -> Result<Self, Text> {
@@ -154,7 +156,7 @@ impl Game for Chess {
     }
 
     fn outcome(&self, elapsed: Duration) -> Option<Outcome<Details>> {
-        outcome::outcome(&self.contest, self.notes, elapsed)
+        outcome::outcome(&self.contest, &self.notes, elapsed)
     }
 
     fn advance(progress: &mut Progress, details: Details) {
@@ -162,7 +164,7 @@ impl Game for Chess {
     }
 
     fn next_options(&self, chosen: &mut Values) {
-        if let Some(level) = progress::next_level(&self.contest, self.notes) {
+        if let Some(level) = progress::next_level(&self.contest, &self.notes) {
             chosen.set(&options::LEVEL, level.number());
         }
     }

@@ -3,16 +3,14 @@
 use rand::RngExt;
 
 use super::generator;
-use super::rules::{Color, Mode, Position, Setup, TimeControl, Trail};
-use super::solver::Level;
+use super::progress::Progress;
+use super::rules::{Color, Elo, Level, Mode, Opponent, Position, Setup, TimeControl, Trail};
 use super::uci::Program;
 use super::view::wording;
 use crate::contract::Deal;
 use crate::kit::random;
 use crate::text::{Text, texts};
 use crate::ui::form::{Field, FieldKind, Values};
-
-pub const DEFAULT_LEVEL: Level = Level::nearest(3);
 
 texts! {
     BAD_FEN = "That FEN cannot be played: {0}", "이 FEN으로는 둘 수 없습니다: {0}";
@@ -43,12 +41,35 @@ pub const LEVEL: Field = Field::new(
     "level",
     Text::new("Level", "레벨"),
     Text::new(
-        "From 1, a beginner, to 8, the engine at full strength",
-        "1은 입문자, 8은 엔진의 온 실력입니다",
+        "From 1, a beginner (about 600), up by 300 each to 8, the engine at full strength",
+        "1은 입문자(약 600)이고 약 300씩 강해지며, 8은 엔진의 온 실력입니다",
     ),
     FieldKind::Number(1, 8),
 )
 .default_to("3")
+.only_if(|values| (ELO.applies)(values) && values.text(&ELO).is_none());
+
+const ELO: Field = Field::new(
+    "elo",
+    Text::new("Rating", "레이팅"),
+    Text::new(
+        "The computer's approximate rating, in place of a level",
+        "레벨 대신 컴퓨터의 대략적인 레이팅을 정합니다",
+    ),
+    FieldKind::Number(Elo::LOWEST as u32, Elo::HIGHEST as u32),
+)
+.in_steps_of(50)
+.only_if(|values| is_against_computer(values) && !values.is_on(&ADAPTIVE));
+
+const ADAPTIVE: Field = Field::new(
+    "adaptive",
+    Text::new("Match my results", "내 실력에 맞춤"),
+    Text::new(
+        "The computer grows stronger when you win, and weaker when you lose",
+        "이기면 컴퓨터가 강해지고, 지면 약해집니다",
+    ),
+    FieldKind::Switch,
+)
 .only_if(is_against_computer);
 
 const SIDE: Field = Field::new(
@@ -112,7 +133,8 @@ const FEN: Field = Field::new(
 .once()
 .only_if(is_whole_game);
 
-pub const OPTIONS: &[Field] = &[MODE, LEVEL, SIDE, MINUTES, INCREMENT, CHESS960, FEN];
+pub const OPTIONS: &[Field] =
+    &[MODE, LEVEL, ELO, ADAPTIVE, SIDE, MINUTES, INCREMENT, CHESS960, FEN];
 
 pub const OPPONENT: Field = Field::new(
     "chess.opponent",
@@ -139,11 +161,20 @@ pub fn program(settings: &Values, field: &Field) -> Option<Program> {
     Program::parse(settings.text(field)?)
 }
 
-pub fn deal(deal: &mut Deal) -> Result<Setup, Text> {
+pub fn opponent(options: &Values) -> Opponent {
+    let level = Level::nearest(options.get(&LEVEL).unwrap_or_default());
+    options.get(&ELO).map_or(level.into(), |rating| Elo::nearest(rating).into())
+}
+
+pub fn deal(deal: &mut Deal, progress: &Progress) -> Result<Setup, Text> {
     let fen = deal.options.text(&FEN).filter(|fen| !fen.trim().is_empty()).map(str::to_owned);
     if deal.is_daily {
         deal.options
             .set(&MODE, if deal.seed.is_multiple_of(3) { "mate-in-3" } else { "mate-in-2" });
+    }
+    if is_against_computer(&deal.options) && deal.options.is_on(&ADAPTIVE) {
+        deal.options.set(&ELO, progress.rated.equal().rating());
+        deal.options.unset(&ADAPTIVE);
     }
     let (options, seed) = (&deal.options, deal.seed);
     if let Some(mate_in) = puzzle_length(options) {
@@ -165,9 +196,8 @@ pub fn deal(deal: &mut Deal) -> Result<Setup, Text> {
         Some("random") if random.random() => Color::Black,
         _ => Color::White,
     };
-    let level = options.get(&LEVEL).map_or(DEFAULT_LEVEL, Level::nearest);
     let mode = if is_against_computer(options) {
-        Mode::Computer { player, level }
+        Mode::Computer { player, opponent: opponent(options) }
     } else {
         Mode::TwoPlayer
     };

@@ -4,15 +4,16 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::{Contest, Mode, Role};
+use super::rating::{RatedGame, RatedGames};
+use super::rules::{Contest, Level, Mode, Opponent, Role};
 use super::screen::Chess;
-use super::solver::Level;
 use crate::contract::Achievement;
 use crate::store::records::Verdict;
 use crate::text::{Text, texts};
 
 texts! {
     NOTHING_YET = "Eight levels and endless mate puzzles", "여덟 단계의 상대와 끝없는 메이트 퍼즐";
+    RATING = "Rating about {0}", "레이팅 약 {0}";
     BEST_WIN = "Best win: level {0}", "최고 승리: 레벨 {0}";
     PUZZLES = "{0} {0|puzzle|puzzles} solved", "퍼즐 {0}개 해결";
 }
@@ -21,6 +22,7 @@ texts! {
 #[serde(default)]
 pub struct Progress {
     best_win: Option<Level>,
+    pub rated: RatedGames,
     /// The starting position of each solved puzzle, less its move counters.
     puzzles: BTreeSet<String>,
 }
@@ -29,17 +31,22 @@ pub struct Progress {
 #[serde(default)]
 pub struct Details {
     pub beaten: Option<Level>,
+    pub rated: Option<RatedGame>,
     pub puzzle: Option<String>,
 }
 
 impl Progress {
     pub fn advance(&mut self, details: Details) {
         self.best_win = self.best_win.max(details.beaten);
+        if let Some(game) = details.rated {
+            self.rated.add(game);
+        }
         self.puzzles.extend(details.puzzle);
     }
 
     pub fn standing(&self) -> Text {
         let win = self.best_win.map(|level| BEST_WIN.with(&[&level.number()]));
+        let win = self.rated.rating().map(|rating| RATING.with(&[&rating])).or(win);
         let puzzles = (!self.puzzles.is_empty()).then(|| PUZZLES.with(&[&self.puzzles.len()]));
         let parts: Vec<Text> = win.into_iter().chain(puzzles).collect();
         if parts.is_empty() { NOTHING_YET } else { Text::join(&parts, ", ") }
@@ -47,12 +54,15 @@ impl Progress {
 }
 
 /// What a game remembers besides its moves. Undo takes none of it back.
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Notes {
     pub wrong_tries: u32,
     /// Whether an outside engine made any of the computer's moves.
     pub outside_engine: bool,
+    /// What that engine calls itself.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub engine_name: Option<String>,
 }
 
 pub const ACHIEVEMENTS: &[Achievement<Chess>] = &[
@@ -71,7 +81,7 @@ pub const ACHIEVEMENTS: &[Achievement<Chess>] = &[
         ),
         is_earned: |game, sitting| {
             sitting.marks.are_clean()
-                && beaten(&game.contest, game.notes) >= Some(Level::nearest(5))
+                && beaten(&game.contest, &game.notes) >= Some(Level::nearest(5))
         },
     },
     Achievement {
@@ -91,7 +101,10 @@ pub const ACHIEVEMENTS: &[Achievement<Chess>] = &[
 ];
 
 /// The level above one that was just beaten.
-pub fn next_level(contest: &Contest, notes: Notes) -> Option<Level> {
+pub fn next_level(contest: &Contest, notes: &Notes) -> Option<Level> {
+    let Mode::Computer { opponent: Opponent::Level(_), .. } = contest.setup().mode else {
+        return None;
+    };
     Level::try_from(beaten(contest, notes)?.number() + 1).ok()
 }
 
@@ -104,10 +117,29 @@ pub fn verdict(contest: &Contest) -> Verdict {
     }
 }
 
-pub fn beaten(contest: &Contest, notes: Notes) -> Option<Level> {
-    let Mode::Computer { level, .. } = contest.setup().mode else { return None };
-    (verdict(contest) == Verdict::Won && !contest.setup().practice && !notes.outside_engine)
-        .then_some(level)
+pub fn beaten(contest: &Contest, notes: &Notes) -> Option<Level> {
+    let level = rated_opponent(contest, notes)?.level();
+    (verdict(contest) == Verdict::Won).then_some(level)
+}
+
+/// What a finished game says about the player's strength. One given up at once says nothing.
+pub fn rated(contest: &Contest, notes: &Notes) -> Option<RatedGame> {
+    let against = rated_opponent(contest, notes)?.rating();
+    let half_points = match verdict(contest) {
+        Verdict::Won => 2,
+        Verdict::Drawn => 1,
+        _ => 0,
+    };
+    (contest.sheet().plies() >= 4).then_some(RatedGame {
+        seed: contest.setup().seed,
+        against,
+        half_points,
+    })
+}
+
+fn rated_opponent(contest: &Contest, notes: &Notes) -> Option<Opponent> {
+    let Mode::Computer { opponent, .. } = contest.setup().mode else { return None };
+    (!contest.setup().practice && !notes.outside_engine).then_some(opponent)
 }
 
 fn has_just_taken_en_passant(contest: &Contest) -> bool {

@@ -16,7 +16,7 @@ fn engine(home: &Home, on_go: &str) -> PathBuf {
     let file = home.path().join("engine");
     let script = format!(
         "#!/bin/sh\nwhile read word rest; do case $word in\n\
-         uci) echo uciok;; isready) echo readyok;; go) {on_go};;\nesac; done\n"
+         uci) echo id name Mock 1.0; echo uciok;; isready) echo readyok;; go) {on_go};;\nesac; done\n"
     );
     // Written by another process: a file that a forked test still holds open could not be run.
     let mut writer = std::process::Command::new("sh");
@@ -39,7 +39,7 @@ fn an_outside_engine_plays() {
     choose(&home, "opponent", &engine(&home, "echo bestmove h7h5"));
     let mut driver = home.play(&["chess"]);
     assert_shows(type_moves(&mut driver, "e4"), "▸h5");
-    assert_shows(&driver, "Outside engine");
+    assert_shows(&driver, "Mock 1.0");
 }
 
 #[test]

@@ -2,9 +2,9 @@
 
 use rand::RngExt;
 
-use super::rules::{Position, Trail};
+use super::rules::{Level, Position, Trail};
+use super::solver::Engine;
 use super::solver::mate::{can_mate, solutions};
-use super::solver::{Engine, Level};
 use crate::kit::cancel::Cancel;
 use crate::kit::random;
 use crate::kit::random::Random;
@@ -44,7 +44,7 @@ fn self_play(random: &mut Random) -> Vec<Position> {
     let mut positions = Vec::new();
     for level in PLAYERS.iter().cycle().skip(random.random_range(0..2_u8).into()).take(LONGEST_GAME)
     {
-        let Some(step) = level.choose(&mut engine, &trail, random, Cancel::NEVER) else { break };
+        let Some(step) = engine.choose(*level, &trail, random, Cancel::NEVER) else { break };
         trail.push(step);
         positions.push(*trail.position());
     }

@@ -3,11 +3,13 @@
 mod board;
 mod clock;
 mod contest;
+mod opponent;
 mod sheet;
 mod state;
 
 pub use board::*;
 pub use clock::{Clock, TimeControl};
 pub use contest::Contest;
+pub use opponent::{Elo, Level, Opponent};
 pub use sheet::{Entry, Sheet};
 pub use state::{Mode, Refusal, Setup, State, Step};

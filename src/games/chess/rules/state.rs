@@ -4,8 +4,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::board::{Color, Ending, FenError, Move, Position, Trail};
 use super::clock::TimeControl;
+use super::opponent::Opponent;
 use crate::games::chess::pgn::Flaw;
-use crate::games::chess::solver::Level;
 use crate::kit::history::Rules;
 
 /// Why a setup or a step is no part of a game.
@@ -37,7 +37,8 @@ pub struct Setup {
 pub enum Mode {
     Computer {
         player: Color,
-        level: Level,
+        #[serde(flatten)]
+        opponent: Opponent,
     },
     TwoPlayer,
     Puzzle {

@@ -1,13 +1,18 @@
 //! The computer's moves and the hints, worked out in the background.
 
-use std::time::{Duration, Instant};
+mod mind;
+
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use mind::{Mind, Seat, Thought};
 
 use super::Chess;
 use super::decisions::OVER;
 use crate::contract::Question;
-use crate::games::chess::rules::{Contest, Mode, Move, Trail};
-use crate::games::chess::solver::{Engine, Level, Limits, mate};
-use crate::games::chess::uci::{self, Outside, Program};
+use crate::games::chess::rules::{Contest, Mode, Move};
+use crate::games::chess::solver::{Engine, Limits, mate};
+use crate::games::chess::uci::{self, Program};
 use crate::games::chess::view::wording;
 use crate::games::chess::{Sitting, options};
 use crate::kit::cancel::Cancel;
@@ -16,24 +21,21 @@ use crate::screen::Flow;
 use crate::screen::context::Context;
 use crate::screen::dialog::Dialog;
 use crate::screen::jobs::Job;
-use crate::text::Text;
 
 /// A reply waits this long, so that the player sees the two moves apart.
 const BEAT: Duration = Duration::from_millis(300);
 const LONGEST_THOUGHT: Duration = Duration::from_millis(1500);
 const HINT_NODES: u64 = 150_000;
 
-enum Thought {
-    Reply(Option<Move>),
-    OutsideReply(Option<Move>),
-    Failure(Program, Text),
-}
-
 #[derive(Default)]
 pub struct Computer {
     /// Dropping the job stops it.
     job: Option<Job<Thought>>,
     not_before: Duration,
+    /// Lent to one job at a time.
+    mind: Arc<Mutex<Mind>>,
+    /// Starts an outside engine before its clock runs, and brings back its name.
+    greeting: Option<Job<Option<String>>>,
     /// An outside engine that failed, and is not asked again in this sitting.
     dismissed: Option<Program>,
 }
@@ -51,30 +53,42 @@ impl Computer {
         self.job.as_ref().map(|_| self.not_before)
     }
 
-    fn start(
-        &mut self,
+    fn think<T: Send + 'static>(
+        &self,
         cx: &mut Context,
-        pause: Duration,
-        think: impl FnOnce(Cancel) -> Thought + Send + 'static,
-    ) {
-        self.not_before = cx.now + pause;
-        self.job = Some(cx.spawn(move |worker| think(worker.cancel())));
+        work: impl FnOnce(&mut Mind, Cancel) -> T + Send + 'static,
+    ) -> Job<T> {
+        let mind = self.mind.clone();
+        cx.spawn(move |worker| {
+            work(&mut mind.lock().unwrap_or_else(PoisonError::into_inner), worker.cancel())
+        })
     }
 }
 
 impl Chess {
     /// Takes up what the computer has finished, and sets it thinking when it is its turn.
     pub(super) fn consult_computer(&mut self, sitting: &mut Sitting, cx: &mut Context) -> Flow {
-        let job = self.computer.job.as_ref().filter(|_| cx.now >= self.computer.not_before);
-        match job.and_then(Job::poll) {
-            Some(Thought::Reply(reply)) => sitting.changed |= self.play_reply(reply),
-            Some(Thought::OutsideReply(reply)) => {
-                self.notes.outside_engine = true;
+        if !self.contest.is_live() {
+            // The memory and the process are free for the review.
+            (self.computer.mind, self.computer.greeting) = Default::default();
+            return Flow::Stay;
+        }
+        self.greet_outside_engine(cx);
+        let is_due = cx.now >= self.computer.not_before;
+        let thought = if is_due { self.computer.job.as_ref().and_then(Job::poll) } else { None };
+        match thought {
+            Some(Thought::Reply(reply)) => {
+                self.forget_unused_engine();
                 sitting.changed |= self.play_reply(reply);
+            }
+            Some(Thought::OutsideReply(reply, name)) => {
+                (self.notes.outside_engine, self.notes.engine_name) = (true, Some(name));
+                sitting.changed |= self.play_reply(Some(reply));
             }
             Some(Thought::Failure(program, cause)) => {
                 let message = wording::ENGINE_FAILED.with(&[&program.to_string(), &cause]);
                 self.computer = Computer { dismissed: Some(program), ..Computer::default() };
+                self.forget_unused_engine();
                 return Flow::push(Dialog::failure(message));
             }
             None if self.contest.is_computers_turn() && !self.computer.is_thinking() => {
@@ -85,6 +99,32 @@ impl Chess {
         Flow::Stay
     }
 
+    fn greet_outside_engine(&mut self, cx: &mut Context) {
+        if let Some(greeting) = &self.computer.greeting {
+            if let Some(Some(name)) = greeting.poll() {
+                self.notes.engine_name = Some(name);
+            }
+        } else if let Some(seat) = self.seat(cx).filter(|seat| seat.program.is_some()) {
+            let greet = move |mind: &mut Mind, cancel: Cancel| mind.greet(&seat, cancel);
+            self.computer.greeting = Some(self.computer.think(cx, greet));
+        }
+    }
+
+    /// An engine that made no move has no place on the score sheet.
+    fn forget_unused_engine(&mut self) {
+        if !self.notes.outside_engine {
+            self.notes.engine_name = None;
+        }
+    }
+
+    fn seat(&self, cx: &Context) -> Option<Seat> {
+        let setup = self.contest.setup();
+        let Mode::Computer { opponent, .. } = setup.mode else { return None };
+        let program = options::program(&cx.setting_values(), &options::OPPONENT);
+        let program = program.filter(|program| Some(program) != self.computer.dismissed.as_ref());
+        Some(Seat { opponent, program, chess960: setup.chess960 })
+    }
+
     fn play_reply(&mut self, reply: Option<Move>) -> bool {
         self.leave_position();
         reply.is_some_and(|step| self.contest.play(step).is_ok())
@@ -92,31 +132,21 @@ impl Chess {
 
     fn ask_for_reply(&mut self, cx: &mut Context) {
         let (trail, setup) = (self.contest.trail().clone(), self.contest.setup());
-        let Mode::Computer { level, .. } = setup.mode else {
-            if let Some(moves) = self.contest.moves_to_mate().filter(|moves| *moves > 0) {
-                self.computer.start(cx, BEAT, move |_| {
-                    Thought::Reply(mate::best_defence(trail.position(), moves))
-                });
-            }
-            return;
-        };
         let clock = self.contest.time_left(trail.position().turn()).zip(setup.clock);
         let by_clock = clock.map(|(left, control)| uci::allowance(left, control.increment(), None));
         let time = by_clock.map_or(LONGEST_THOUGHT, |time| time.min(LONGEST_THOUGHT));
-        let program = options::program(&cx.setting_values(), &options::OPPONENT);
-        let program = program.filter(|program| Some(program) != self.computer.dismissed.as_ref());
-        let mut random = random::stream(setup.seed, self.contest.sheet().plies() as u64);
-        let chess960 = setup.chess960;
-        self.computer.start(cx, BEAT.min(time), move |cancel| {
-            if let Some(program) = program {
-                return ask_outside(&program, &trail, chess960, level, time, cancel)
-                    .map_or_else(|cause| Thought::Failure(program, cause), Thought::OutsideReply);
-            }
-            let started = Instant::now();
-            let is_due = || cancel.is_set() || started.elapsed() >= time;
-            let mut engine = Engine::new(if level == Level::TOP { 16 } else { 1 });
-            Thought::Reply(level.choose(&mut engine, &trail, &mut random, Cancel::when(&is_due)))
-        });
+        self.computer.not_before = cx.now + BEAT.min(time);
+        if let Some(seat) = self.seat(cx) {
+            let mut random = random::stream(setup.seed, self.contest.sheet().plies() as u64);
+            let reply = move |mind: &mut Mind, cancel: Cancel| {
+                mind.reply(&seat, &trail, &mut random, time, cancel)
+            };
+            self.computer.job = Some(self.computer.think(cx, reply));
+        } else if let Some(moves) = self.contest.moves_to_mate().filter(|moves| *moves > 0) {
+            self.computer.job = Some(
+                cx.spawn(move |_| Thought::Reply(mate::best_defence(trail.position(), moves))),
+            );
+        }
     }
 }
 
@@ -132,19 +162,4 @@ pub fn question(contest: &Contest) -> Question<Move> {
         };
         best.ok_or(OVER)
     })
-}
-
-/// The level sets the engine's time, and its skill if it has Stockfish's option for that.
-fn ask_outside(
-    program: &Program,
-    trail: &Trail,
-    chess960: bool,
-    level: Level,
-    time: Duration,
-    cancel: Cancel,
-) -> Result<Option<Move>, Text> {
-    let (level, top) = (u32::from(level.number()), u32::from(Level::TOP.number()));
-    let mut engine = Outside::start(program, chess960, cancel)?;
-    engine.set_option("Skill Level", &((level - 1) * 20 / (top - 1)).to_string())?;
-    Ok(Some(engine.analyse(trail, time * level / top, cancel)?.best))
 }

@@ -4,8 +4,10 @@ use super::review::Review;
 use super::{Chess, actions};
 use crate::contract::launch;
 use crate::games::chess::options;
-use crate::games::chess::rules::{Color, Contest, Mode, Move, Position, Setup, Step, Trail};
-use crate::games::chess::solver::{Engine, Level, Limits};
+use crate::games::chess::rules::{
+    Color, Contest, Mode, Move, Opponent, Position, Setup, Step, Trail,
+};
+use crate::games::chess::solver::{Engine, Limits};
 use crate::games::chess::view::{names, wording};
 use crate::kit::cancel::Cancel;
 use crate::screen::context::Context;
@@ -52,13 +54,13 @@ pub fn ask_promotion(promotions: &[Move], inbox: &Inbox<Decision>) -> Flow {
 pub fn practise(
     position: &Position,
     chess960: bool,
-    level: Level,
+    opponent: Opponent,
     cx: &mut Context,
 ) -> Result<Flow, Text> {
     if let Some(ending) = Trail::new(*position).ending() {
         return Err(wording::ending(ending));
     }
-    let mode = Mode::Computer { player: position.turn(), level };
+    let mode = Mode::Computer { player: position.turn(), opponent };
     let seed = cx.environment.fresh_seed();
     let setup = Setup { seed, practice: true, ..Setup::new(position, chess960, mode) };
     Ok(launch::play(&Chess::new(Contest::new(setup)?)))
@@ -109,7 +111,7 @@ impl Chess {
     pub(super) fn export(&self, cx: &mut Context) -> Flow {
         let name = |side| match self.contest.player() == Some(side) {
             true => "Player".to_owned(),
-            false => names::player(&self.contest, self.notes, side).to_string(),
+            false => names::player(&self.contest, &self.notes, side).to_string(),
         };
         let record = self.contest.to_record(&[
             ("Event", "Casual game".to_owned()),
@@ -135,17 +137,17 @@ impl Chess {
             return Err(NOT_YET);
         }
         let position = self.contest.sheet().position(self.shown());
-        practise(position, self.contest.setup().chess960, self.practice_level(cx), cx)
+        practise(position, self.contest.setup().chess960, self.practice_opponent(cx), cx)
     }
 
-    /// This game's level, or else the one that the player chose last.
-    pub(super) fn practice_level(&self, cx: &Context) -> Level {
-        if let Mode::Computer { level, .. } = self.contest.setup().mode {
-            return level;
+    /// This game's opponent, or else the one that the player chose last.
+    pub(super) fn practice_opponent(&self, cx: &Context) -> Opponent {
+        if let Mode::Computer { opponent, .. } = self.contest.setup().mode {
+            return opponent;
         }
-        let records = cx.store.records();
-        let last = records.last_options.get("chess").and_then(|chosen| chosen.get(&options::LEVEL));
-        last.map_or(options::DEFAULT_LEVEL, Level::nearest)
+        options::opponent(
+            &cx.store.records().last_options.get("chess").cloned().unwrap_or_default(),
+        )
     }
 
     /// The side that a resignation or an offer comes from.

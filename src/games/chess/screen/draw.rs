@@ -67,7 +67,7 @@ impl Chess {
                 self.contest.time_left(side)
             };
             let is_to_move = self.contest.is_live() && self.contest.position().turn() == side;
-            let name = names::player(&self.contest, self.notes, side);
+            let name = names::player(&self.contest, &self.notes, side);
             Player { side, name, time, is_to_move }.draw(canvas, row, sheet, shown);
         }
         let note_rows = if self.contest.record().is_some() { stage.side.height * 2 / 5 } else { 5 };

@@ -137,7 +137,7 @@ impl Chess {
         Saved {
             history: self.contest.history().clone(),
             time_used: self.contest.clock(),
-            notes: self.notes,
+            notes: self.notes.clone(),
             near: self.near,
             cursor: self.cursor.to_string(),
             selected: self.selected.map(|square| square.to_string()),
@@ -218,7 +218,7 @@ impl Chess {
         let setup = self.contest.setup();
         let mode = match setup.mode {
             Mode::Puzzle { mate_in } => return vec![wording::MATE_IN.with(&[&mate_in])],
-            Mode::Computer { level, .. } => wording::LEVEL.with(&[&level.number()]),
+            Mode::Computer { opponent, .. } => wording::strength(opponent),
             Mode::TwoPlayer => wording::TWO_PLAYERS,
             Mode::Recorded { .. } => RECORDED,
         };

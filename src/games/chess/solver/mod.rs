@@ -1,9 +1,10 @@
 //! The built-in engine. It reads no clock: its caller says when to stop.
 
+mod book;
 mod correction;
 pub mod evaluation;
 pub mod exchange;
-mod level;
+mod human;
 pub mod mate;
 pub mod network;
 mod ordering;
@@ -12,9 +13,10 @@ mod queue;
 mod root;
 mod score;
 mod search;
+mod skill;
 mod transpositions;
 mod tree;
 
-pub use level::Level;
 pub use score::{MATE, Score, mate_in};
 pub use search::{Analysis, Engine, Limits};
+pub use skill::recall;

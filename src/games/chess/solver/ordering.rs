@@ -1,7 +1,7 @@
 //! Guesses which moves are best, so that the search can cut off after the first few.
 
 use super::exchange;
-use crate::games::chess::rules::{Move, Position, Role};
+use crate::games::chess::rules::{Move, Position, Role, Square};
 
 const HISTORY_LIMIT: i32 = 16_384;
 /// A side, a role and a square.
@@ -15,6 +15,10 @@ impl Arrival {
     pub fn of(position: &Position, step: Move) -> Self {
         let role = position.role_at(step.from).unwrap_or(Role::Pawn);
         Self((position.turn() as usize * 6 + role as usize) * 64 + step.to.index())
+    }
+
+    pub fn square(self) -> Square {
+        Square::from_index(self.0)
     }
 }
 

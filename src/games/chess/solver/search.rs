@@ -2,6 +2,7 @@
 
 use super::correction::Corrections;
 use super::evaluation::evaluate;
+use super::human::BlindSpots;
 use super::network::Network;
 use super::ordering::History;
 use super::root::Root;
@@ -57,6 +58,8 @@ pub struct Engine {
     pub(super) history: History,
     pub(super) corrections: Corrections,
     network: Network,
+    /// Whether the last search had blind spots.
+    pub(super) is_tainted: bool,
 }
 
 impl Engine {
@@ -66,7 +69,15 @@ impl Engine {
             history: History::new(),
             corrections: Corrections::new(),
             network: Network::default(),
+            is_tainted: false,
         }
+    }
+
+    /// Makes the engine as it was when new.
+    pub fn forget(&mut self) {
+        self.transpositions.clear();
+        (self.history, self.corrections) = (History::new(), Corrections::new());
+        self.is_tainted = false;
     }
 
     /// What the position is worth to the side to move, without any search.
@@ -92,7 +103,7 @@ impl Engine {
         go_on: impl FnMut(&[Analysis]) -> bool,
     ) -> Vec<Analysis> {
         let moves = limits.moves(trail.position()).into_iter().map(|step| (step, 0)).collect();
-        self.deepen_swayed(trail, limits, moves, go_on)
+        self.deepen_swayed(trail, limits, moves, BlindSpots::default(), go_on)
     }
 
     /// Each move comes with a bonus that sways the choice.
@@ -101,6 +112,7 @@ impl Engine {
         trail: &Trail,
         limits: &Limits,
         moves: Vec<(Move, Score)>,
+        blind_spots: BlindSpots,
         mut go_on: impl FnMut(&[Analysis]) -> bool,
     ) -> Vec<Analysis> {
         let position = trail.position();
@@ -108,7 +120,11 @@ impl Engine {
             let score = if position.is_check() { -MATE } else { 0 };
             return vec![Analysis { score, ..Analysis::default() }];
         }
+        if self.is_tainted {
+            self.forget();
+        }
         self.transpositions.grow_older();
-        Root::new(Tree::new(self, trail, limits), position, moves).deepen(limits, &mut go_on)
+        Root::new(Tree::new(self, trail, limits, blind_spots), position, moves)
+            .deepen(limits, &mut go_on)
     }
 }

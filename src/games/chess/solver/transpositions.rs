@@ -52,6 +52,10 @@ impl Transpositions {
         Self { entries: vec![None; (megabytes.max(1) << 20) / size_of::<Entry>()], age: 0 }
     }
 
+    pub fn clear(&mut self) {
+        self.entries.fill(None);
+    }
+
     /// What was stored so far gives way to anything new.
     pub fn grow_older(&mut self) {
         self.age = self.age.wrapping_add(1);

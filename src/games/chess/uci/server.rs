@@ -7,8 +7,8 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::allowance;
-use crate::games::chess::rules::{Move, Position, Trail};
-use crate::games::chess::solver::{Analysis, Engine, Level, Limits, mate_in};
+use crate::games::chess::rules::{Level, Move, Position, Trail};
+use crate::games::chess::solver::{Analysis, Engine, Limits, mate_in};
 use crate::kit::cancel::Cancel;
 use crate::kit::random;
 use crate::text::format;
@@ -183,7 +183,7 @@ impl Order {
         let is_due = || stop.load(Ordering::Relaxed) || self.started.elapsed() >= self.times.1;
         if level < Level::TOP {
             let mut random = random::seeded(trail.position().key());
-            return level.choose(engine, trail, &mut random, Cancel::when(&is_due));
+            return engine.choose(level, trail, &mut random, Cancel::when(&is_due));
         }
         let limits = Limits {
             depth: self.depth,

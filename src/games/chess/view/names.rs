@@ -12,12 +12,13 @@ texts! {
     UNFINISHED = "No result", "결과 없음";
 }
 
-pub fn player(contest: &Contest, notes: Notes, side: Color) -> Text {
+pub fn player(contest: &Contest, notes: &Notes, side: Color) -> Text {
     let from_file = contest.record().and_then(|record| record.tag(side.pick("White", "Black")));
     match contest.setup().mode {
         _ if contest.player() == Some(side) => YOU,
+        Mode::Computer { .. } if let Some(name) = &notes.engine_name => Text::plain(name),
         Mode::Computer { .. } if notes.outside_engine => wording::OUTSIDE_ENGINE,
-        Mode::Computer { level, .. } => wording::opponent(level),
+        Mode::Computer { opponent, .. } => wording::opponent(opponent),
         _ => from_file.map_or(side.name(), Text::plain),
     }
 }

@@ -4,10 +4,9 @@ use std::time::Duration;
 
 use super::{names, wording};
 use crate::contract::Outcome;
-use crate::games::chess::progress::{Details, Notes, beaten, next_level, verdict};
+use crate::games::chess::progress::{Details, Notes, beaten, next_level, rated, verdict};
 use crate::games::chess::review::line_label;
-use crate::games::chess::rules::{Contest, Mode};
-use crate::games::chess::solver::Level;
+use crate::games::chess::rules::{Contest, Level, Mode, Opponent};
 use crate::store::records::{Score, Verdict};
 use crate::text::{Text, texts};
 
@@ -31,7 +30,7 @@ texts! {
     PRACTICE = "A game from a chosen position is not recorded.", "직접 고른 국면의 대국은 전적에 남지 않습니다.";
 }
 
-pub fn outcome(contest: &Contest, notes: Notes, elapsed: Duration) -> Option<Outcome<Details>> {
+pub fn outcome(contest: &Contest, notes: &Notes, elapsed: Duration) -> Option<Outcome<Details>> {
     if contest.is_live() {
         return None;
     }
@@ -47,7 +46,11 @@ pub fn outcome(contest: &Contest, notes: Notes, elapsed: Duration) -> Option<Out
         share: length.clone(),
         ranking: None,
         score: Score::Unranked,
-        details: Details { beaten: beaten(contest, notes), puzzle: None },
+        details: Details {
+            beaten: beaten(contest, notes),
+            rated: rated(contest, notes),
+            puzzle: None,
+        },
         next: NEW_GAME,
     };
     match contest.setup().mode {
@@ -57,19 +60,19 @@ pub fn outcome(contest: &Contest, notes: Notes, elapsed: Duration) -> Option<Out
             outcome.ranking = Some(TWO_PLAYER_RANKING.to_owned());
         }
         Mode::Puzzle { mate_in } => describe_puzzle(&mut outcome, contest, mate_in, notes, elapsed),
-        Mode::Computer { player, level } => {
+        Mode::Computer { player, opponent } => {
             let (sentence, word) = match verdict {
                 Verdict::Won => (BEAT, WON_SHORT),
                 Verdict::Lost => (LOST, LOST_SHORT),
                 _ => (DREW, DREW_SHORT),
             };
-            let opponent = names::player(contest, notes, !player);
-            outcome.lines = vec![sentence.with(&[&opponent, &length])];
-            outcome.share = Text::join(&[opponent, word, length], ", ");
-            outcome.ranking = Some(if notes.outside_engine {
-                OUTSIDE_RANKING.to_owned()
-            } else {
-                format!("level-{}", level.number())
+            let name = names::player(contest, notes, !player);
+            outcome.lines = vec![sentence.with(&[&name, &length])];
+            outcome.share = Text::join(&[name, word, length], ", ");
+            outcome.ranking = Some(match opponent {
+                _ if notes.outside_engine => OUTSIDE_RANKING.to_owned(),
+                Opponent::Level(level) => format!("level-{}", level.number()),
+                Opponent::Elo(_) => format!("elo-{}", opponent.rating() / 100 * 100),
             });
             if verdict == Verdict::Won {
                 outcome.score = Score::Moves(moves as u64);
@@ -87,9 +90,12 @@ pub fn outcome(contest: &Contest, notes: Notes, elapsed: Duration) -> Option<Out
 }
 
 pub fn ranking_title(id: &str) -> Text {
+    if let Some(rating) = id.strip_prefix("elo-") {
+        return wording::RATED.with(&[&rating]);
+    }
     let number = |prefix| id.strip_prefix(prefix)?.parse::<u8>().ok();
     match (id, number("level-"), number("mate-in-")) {
-        (_, Some(level), _) => wording::opponent(Level::nearest(level)),
+        (_, Some(level), _) => wording::opponent(Level::nearest(level).into()),
         (_, _, Some(moves)) => wording::MATE_IN.with(&[&moves]),
         (OUTSIDE_RANKING, ..) => wording::OUTSIDE_ENGINE,
         (TWO_PLAYER_RANKING, ..) => wording::TWO_PLAYERS,
@@ -101,7 +107,7 @@ fn describe_puzzle(
     outcome: &mut Outcome<Details>,
     contest: &Contest,
     mate_in: u8,
-    notes: Notes,
+    notes: &Notes,
     elapsed: Duration,
 ) {
     (outcome.next, outcome.ranking) = (NEXT_PUZZLE, Some(format!("mate-in-{mate_in}")));

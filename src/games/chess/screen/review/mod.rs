@@ -9,8 +9,8 @@ use ratatui::layout::Rect;
 use super::{Chess, actions, decisions};
 use crate::games::chess::options;
 use crate::games::chess::review::Fault;
-use crate::games::chess::rules::{Color, Move, Sheet};
-use crate::games::chess::solver::{Analysis, Level};
+use crate::games::chess::rules::{Color, Move, Opponent, Sheet};
+use crate::games::chess::solver::Analysis;
 use crate::games::chess::view::moves::MOVE;
 use crate::games::chess::view::{names, wording};
 use crate::screen::context::Context;
@@ -51,7 +51,7 @@ pub struct Review {
     names: [Text; 2],
     /// The side that the player had, if just one.
     player: Option<Color>,
-    level: Level,
+    opponent: Opponent,
     near: Color,
     shown: usize,
     /// Of each position from the start, as far as the job has come.
@@ -66,9 +66,9 @@ impl Review {
         let to_analyse = sheet.clone();
         Self {
             job: cx.spawn(move |worker| analysis::run(&to_analyse, chess960, program, worker)),
-            names: Color::BOTH.map(|side| names::player(&game.contest, game.notes, side)),
+            names: Color::BOTH.map(|side| names::player(&game.contest, &game.notes, side)),
             player: game.contest.player(),
-            level: game.practice_level(cx),
+            opponent: game.practice_opponent(cx),
             near: game.near,
             shown: 0,
             analyses: Vec::new(),
@@ -113,7 +113,7 @@ impl Review {
             None => usize::from(is_over || self.lesson().is_some()),
         };
         let position = self.sheet.position(self.shown.saturating_sub(plies_back));
-        decisions::practise(position, self.chess960, self.level, cx).unwrap_or_else(|reason| {
+        decisions::practise(position, self.chess960, self.opponent, cx).unwrap_or_else(|reason| {
             cx.refuse(reason);
             Flow::Stay
         })

@@ -3,6 +3,7 @@
 mod moves;
 mod quiescence;
 
+use super::human::BlindSpots;
 use super::ordering::{Arrival, is_quiet};
 use super::pruning::{is_besieged, late_move_reduction};
 use super::queue::Queue;
@@ -40,6 +41,7 @@ struct Node<'a> {
 pub struct Tree<'a> {
     engine: &'a mut Engine,
     limits: &'a Limits<'a>,
+    blind_spots: BlindSpots,
     frames: Vec<Frame>,
     /// Of the positions before the current one, in the game and in the search.
     keys: Vec<u64>,
@@ -50,11 +52,25 @@ pub struct Tree<'a> {
 }
 
 impl<'a> Tree<'a> {
-    pub fn new(engine: &'a mut Engine, trail: &Trail, limits: &'a Limits) -> Self {
+    pub fn new(
+        engine: &'a mut Engine,
+        trail: &Trail,
+        limits: &'a Limits,
+        blind_spots: BlindSpots,
+    ) -> Self {
         let keys = trail.earlier_keys().iter().copied().chain([trail.position().key()]).collect();
         let mut frames: Vec<Frame> = (0..=DEEPEST).map(|_| Frame::default()).collect();
         frames[0].evaluation = engine.evaluate(trail.position());
-        Self { engine, limits, frames, keys, root_depth: 0, nodes: 0, is_stopped: false }
+        Self {
+            engine,
+            limits,
+            blind_spots,
+            frames,
+            keys,
+            root_depth: 0,
+            nodes: 0,
+            is_stopped: false,
+        }
     }
 
     pub fn line_from(&self, ply: usize) -> &[Move] {
@@ -165,6 +181,10 @@ impl<'a> Tree<'a> {
         let child = Node { position: &position.after(Move::NULL), ply: ply + 1, depth };
         let score = -self.search(child, (-beta, 1 - beta), false);
         (score >= beta).then_some(if score > DECISIVE { beta } else { score })
+    }
+
+    fn overlooks(&self, position: &Position, step: Move, ply: usize) -> bool {
+        self.blind_spots.hide(position, step, ply, self.frames[ply - 1].played.map(Arrival::square))
     }
 
     fn recent(&self, ply: usize) -> [Arrival; 2] {

@@ -70,6 +70,9 @@ impl Tree<'_> {
                 Lead::Try(_, extension) => depth + extension,
                 Lead::Skip(_) => continue,
             };
+            if self.overlooks(position, step, ply) {
+                continue;
+            }
             index += 1;
             if rank <= KILLER && highest > -DECISIVE && is_calm(step) {
                 if is_quiet && self.has_seen_enough(node, index, alpha) {
@@ -114,6 +117,9 @@ impl Tree<'_> {
                 break;
             }
             self.frames[ply].tried.extend(is_quiet.then_some(step));
+        }
+        if index == 0 && matches!(lead, Lead::Try(..)) {
+            highest = self.frames[ply].evaluation;
         }
         (best, highest)
     }

@@ -35,6 +35,9 @@ impl Tree<'_> {
                 false => self.next_move(Node { position, ply, depth: 0 }),
             }
         {
+            if self.overlooks(position, step, ply) {
+                continue;
+            }
             let hope = evaluation + 180 + position.victim(step).map_or(0, exchange::worth);
             if !in_check && step.promotion.is_none() && hope <= alpha {
                 highest = highest.max(hope);

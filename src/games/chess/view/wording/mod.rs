@@ -6,8 +6,7 @@ mod pgn;
 use std::fmt;
 
 use crate::games::chess::pgn::Broken;
-use crate::games::chess::rules::{Ending, FenError, MoveError, Refusal};
-use crate::games::chess::solver::Level;
+use crate::games::chess::rules::{Ending, FenError, MoveError, Opponent, Refusal};
 use crate::text::{Text, texts};
 
 texts! {
@@ -15,6 +14,7 @@ texts! {
     pub CHESS960 = "Chess960", "체스960";
     pub MATE_IN = "Mate in {0}", "{0}수 메이트";
     pub LEVEL = "Level {0}", "레벨 {0}";
+    pub RATED = "Elo {0}", "레이팅 {0}";
     pub OUTSIDE_ENGINE = "Outside engine", "외부 엔진";
     pub MOVE_COUNT = "{0} {0|move|moves}", "{0}수";
     pub REVIEW = "Review", "복기";
@@ -58,10 +58,18 @@ const LEVEL_NAMES: [Text; 8] = [
     Text::new("Master", "마스터"),
 ];
 
+/// Such as "Level 3" or "Elo 1400".
+pub fn strength(opponent: Opponent) -> Text {
+    match opponent {
+        Opponent::Level(level) => LEVEL.with(&[&level.number()]),
+        Opponent::Elo(_) => RATED.with(&[&opponent.rating()]),
+    }
+}
+
 /// Such as "Level 3 Casual".
-pub fn opponent(level: Level) -> Text {
-    let name = LEVEL_NAMES[usize::from(level.number()) - 1].clone();
-    Text::join(&[LEVEL.with(&[&level.number()]), name], " ")
+pub fn opponent(opponent: Opponent) -> Text {
+    let name = LEVEL_NAMES[usize::from(opponent.level().number()) - 1].clone();
+    Text::join(&[strength(opponent), name], " ")
 }
 
 pub fn ending(ending: Ending) -> Text {
