@@ -23,6 +23,7 @@ pub mod internals {
     pub use crate::games::bloodweb::rules as bloodweb;
     pub use crate::games::crossword::internals as crossword;
     pub use crate::kit::{cancel, history, random};
+    pub use crate::terminal::painter::Painter;
 
     pub mod blocks {
         pub use crate::games::blocks::{dealer, rules, solver};

@@ -18,6 +18,7 @@ madang blocks --daily        today's block puzzle
 madang open game.pgn         step through a chess game
 madang saves --json          list the saves for a script";
 
+const SAVE_DIR: &str = "MADANG_SAVE_DIR";
 const GLOBAL: &str = "Global options";
 
 pub fn command() -> Command {
@@ -38,7 +39,12 @@ fn with_games(games: impl Iterator<Item = Command>) -> Command {
     let globals = [
         Arg::new("save-dir")
             .long("save-dir")
-            .env("MADANG_SAVE_DIR")
+            // An empty variable means what a missing one does.
+            .env(
+                std::env::var_os(SAVE_DIR)
+                    .is_none_or(|value| !value.is_empty())
+                    .then_some(SAVE_DIR),
+            )
             .hide_env_values(true)
             .value_name("DIR")
             .value_hint(ValueHint::DirPath)

@@ -23,8 +23,8 @@ use crate::shell::app::App;
 use crate::shell::erased::Kind;
 use crate::shell::games;
 use crate::store::files;
-use crate::terminal::{Terminal, event_loop};
-use crate::text::{Lang, Text, texts};
+use crate::terminal::{self, Terminal, event_loop};
+use crate::text::{Lang, Text, format, texts};
 
 /// How long cancelled jobs get to stop their child processes before the program ends.
 const JOB_GRACE: Duration = Duration::from_millis(400);
@@ -35,8 +35,11 @@ texts! {
 }
 
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
-    let matches =
-        grammar::parse(arguments.into_iter().collect()).unwrap_or_else(|error| error.exit());
+    let arguments: Vec<_> = arguments.into_iter().collect();
+    let matches = match grammar::parse(arguments.clone()) {
+        Ok(matches) => matches,
+        Err(error) => return refuse_usage(error, &arguments),
+    };
     let environment = Environment::detect();
     let mut lang = preferences::look(&grammar::setting_flags(&matches), &environment).lang;
     let (sender, inputs) = mpsc::channel();
@@ -48,6 +51,19 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         }
         _ => ExitCode::SUCCESS,
     }
+}
+
+/// clap quotes arguments as they are, so the error is made again from ones that are fit to show.
+fn refuse_usage(error: clap::Error, arguments: &[OsString]) -> ExitCode {
+    let spelt_out = |word: &OsString| format::harmless(&word.to_string_lossy()).as_ref().into();
+    let shown: Vec<OsString> = arguments.iter().map(spelt_out).collect();
+    if shown == arguments || !error.use_stderr() {
+        error.exit();
+    }
+    for line in grammar::parse(shown).err().unwrap_or(error).to_string().lines() {
+        let _ = writeln!(io::stderr(), "{}", format::harmless(line));
+    }
+    ExitCode::from(2)
 }
 
 fn dispatch(
@@ -93,6 +109,9 @@ fn play(
     inputs: &Receiver<Input>,
 ) -> anyhow::Result<()> {
     let stack = start::stack(matches, &mut cx)?;
+    if files::has_read_standard_input() {
+        terminal::take_keys_from_terminal();
+    }
     Terminal::check()?;
     let mut terminal = Terminal::open(sender)?;
     let mut app = App::new(cx, stack, terminal.size());
@@ -106,6 +125,10 @@ fn play(
     let waiting_since = Instant::now();
     while !cx.jobs.are_done() && waiting_since.elapsed() < JOB_GRACE {
         std::thread::sleep(Duration::from_millis(2));
+    }
+    if terminal::is_stalled() {
+        // A message would wait for it for ever.
+        std::process::exit(i32::from(!cx.store.failures().is_empty()));
     }
     for mistake in &cx.settings.mistakes {
         output::message(

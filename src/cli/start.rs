@@ -1,7 +1,6 @@
 //! Turns a command line into the screens that the program starts with. Whatever can be refused is
 //! refused here, before the terminal is taken over.
 
-use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -61,11 +60,20 @@ pub fn stack(matches: &ArgMatches, cx: &mut Context) -> Result<Vec<Box<dyn AnySc
     }
     let mut stack: Vec<Box<dyn AnyScreen>> = vec![Box::new(Menu::default())];
     let Some((name, matches)) = matches.subcommand() else { return Ok(stack) };
-    let file = || matches.get_one::<PathBuf>("file").cloned().unwrap_or_default();
     stack.push(match games::find(name) {
         Some(kind) => prepare(request(kind, matches), cx)?,
-        None if name == "replay" => prepare(Request::Replay(file()), cx)?,
-        None => open(&file(), cx)?,
+        None => {
+            let given = matches.get_one::<PathBuf>("file").cloned().unwrap_or_default();
+            let file = cx.store.rereadable(&given).map_err(|cause| files::named(&given, cause))?;
+            let opened = if name == "replay" {
+                prepare(Request::Replay(file.clone()), cx)
+            } else {
+                open(&file, cx)
+            };
+            // The player knows a pipe by the name that they gave.
+            let [copy, given] = [file, given].map(|path| path.display().to_string());
+            opened.map_err(|error| Text::build(|lang| error.get(lang).replace(&copy, &given)))?
+        }
     });
     Ok(stack)
 }
@@ -92,7 +100,7 @@ fn open(file: &Path, cx: &mut Context) -> Result<Box<dyn AnyScreen>, Text> {
     let named = |cause| files::named(file, cause);
     let mut start = Vec::new();
     let read =
-        File::open(file).and_then(|opened| opened.take(SNIFFED_BYTES).read_to_end(&mut start));
+        files::open(file, u64::MAX).map_err(named)?.take(SNIFFED_BYTES).read_to_end(&mut start);
     read.map_err(|error| named(files::cause(error)))?;
     let start = decode::text(start);
     let is_json = start.trim_start().starts_with('{');

@@ -24,8 +24,9 @@ pub fn theme(variable: impl Fn(&str) -> Option<String>) -> ThemeName {
 pub fn depth(variable: impl Fn(&str) -> Option<String>) -> Depth {
     let term = variable("TERM").unwrap_or_default();
     let term_is = |names: &[&str]| names.iter().any(|name| term.contains(name));
-    // Terminal.app shows nothing for true colour, whatever a shell profile claims.
-    if variable("TERM_PROGRAM").as_deref() == Some("Apple_Terminal") {
+    // Terminal.app shows nothing for true colour, whatever a shell profile claims, and GNU
+    // screen garbles it, whatever the terminal around it claims.
+    if variable("TERM_PROGRAM").as_deref() == Some("Apple_Terminal") || variable("STY").is_some() {
         Depth::Indexed
     } else if matches!(variable("COLORTERM").as_deref(), Some("truecolor" | "24bit"))
         || term_is(&["direct", "kitty", "alacritty", "foot", "ghostty", "wezterm"])

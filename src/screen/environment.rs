@@ -1,6 +1,7 @@
 //! What the program learns from its surroundings, in one value that tests can pin.
 
 use std::hash::{BuildHasher, RandomState};
+use std::time::SystemTime;
 
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
@@ -10,6 +11,7 @@ use rand::RngExt;
 use crate::kit::random;
 use crate::kit::random::Random;
 use crate::screen::capabilities;
+use crate::screen::input::Finding;
 use crate::text::Lang;
 use crate::ui::pixels::Split;
 use crate::ui::theme::{Depth, ThemeName};
@@ -19,6 +21,7 @@ pub struct Environment {
     pub lang: Lang,
     pub theme: ThemeName,
     pub depth: Depth,
+    pub has_wide_symbols: bool,
     pub split: Split,
     pinned_time: Option<ZonedDateTime>,
     seeds: Random,
@@ -32,6 +35,7 @@ impl Environment {
             theme: capabilities::theme(variable),
             depth: capabilities::depth(variable),
             split: capabilities::split(variable),
+            has_wide_symbols: false,
             pinned_time: None,
             seeds: random::seeded(RandomState::new().hash_one(std::process::id())),
         }
@@ -44,13 +48,24 @@ impl Environment {
             theme: ThemeName::Dark,
             depth: Depth::TrueColor,
             split: Split::Quadrants,
+            has_wide_symbols: false,
             pinned_time: Some(time),
             seeds: random::seeded(seed),
         }
     }
 
+    pub fn learn(&mut self, finding: Finding) {
+        match finding {
+            Finding::WideSymbols => self.has_wide_symbols = true,
+            Finding::Background { .. } if self.theme == ThemeName::NoColor => {}
+            Finding::Background { is_light: true } => self.theme = ThemeName::Light,
+            Finding::Background { is_light: false } => self.theme = ThemeName::Dark,
+        }
+    }
+
     pub fn timestamp(&self) -> Timestamp {
-        self.pinned_time.as_ref().map_or_else(Timestamp::now, ZonedDateTime::timestamp)
+        let now = || on_calendar(SystemTime::now());
+        self.pinned_time.as_ref().map_or_else(now, ZonedDateTime::timestamp)
     }
 
     pub fn local(&self, time: Timestamp) -> ZonedDateTime {
@@ -70,5 +85,22 @@ impl Environment {
     /// A copy for another thread, which draws seeds of its own.
     pub fn fork(&mut self) -> Self {
         Self { seeds: random::seeded(self.seeds.random()), ..self.clone() }
+    }
+}
+
+/// The calendar ends with the year 9999, and a wrong clock may not.
+fn on_calendar(clock: SystemTime) -> Timestamp {
+    Timestamp::try_from(clock).unwrap_or(Timestamp::MAX)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_clock_past_the_calendar_stops_at_its_end() {
+        let time = on_calendar(SystemTime::UNIX_EPOCH + std::time::Duration::from_secs(3 << 37));
+        assert_eq!(Environment::detect().local(time).year(), 9999);
+        assert_eq!(time.to_string().parse::<Timestamp>().unwrap(), time);
     }
 }

@@ -15,6 +15,16 @@ pub enum Stroke {
     Release,
 }
 
+/// What a terminal has told of itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finding {
+    Background {
+        is_light: bool,
+    },
+    /// Lines and blocks take two columns, as in many terminals set up for Korean.
+    WideSymbols,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
     Key(Key, Stroke),
@@ -23,6 +33,7 @@ pub enum Input {
     PasteTooLong,
     Resize(Size),
     Focus(bool),
+    Found(Finding),
     /// A job or the writer has news, or a deadline has passed.
     Wake,
     Suspend,

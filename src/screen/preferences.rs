@@ -63,8 +63,7 @@ pub const GLYPHS: Field = Field::new(
             &[("unicode", Text::new("Unicode", "유니코드")), ("ascii", Text::new("ASCII", "ASCII"))]
         },
     ),
-)
-.default_to("unicode");
+);
 
 pub const PIXELS: Field = Field::new(
     "pixels",
@@ -145,7 +144,7 @@ pub fn look(values: &Values, environment: &Environment) -> Look {
         split,
         lang,
         theme: Theme::new(theme, depth),
-        ascii: values.text(&GLYPHS) == Some("ascii"),
+        ascii: values.text(&GLYPHS).map_or(environment.has_wide_symbols, |name| name == "ascii"),
         reduced_motion: values.is_on(&REDUCED_MOTION),
     }
 }

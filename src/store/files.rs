@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use atomic_write_file::AtomicWriteFile;
 use serde::de::DeserializeOwned;
@@ -10,6 +11,8 @@ use serde::de::DeserializeOwned;
 use crate::text::{Text, decode, texts};
 
 pub const MEGABYTE: u64 = 1_000_000;
+
+static HAS_READ_STANDARD_INPUT: AtomicBool = AtomicBool::new(false);
 
 texts! {
     TOO_LARGE = "the file is larger than the limit of {0} MB", "파일이 한도인 {0}MB보다 큽니다";
@@ -41,9 +44,8 @@ pub fn named(path: &Path, cause: Text) -> Text {
     Text::join(&[Text::plain(path.display()), cause], ": ")
 }
 
-/// Whether `path` is `-`, which stands for standard input.
 pub fn is_standard_input(path: &Path) -> bool {
-    path == Path::new("-")
+    ["-", "/dev/stdin"].iter().any(|name| path == Path::new(name))
 }
 
 /// Opens a file, a pipe or `-`, and refuses a file of more than `limit` bytes. Errors give the
@@ -54,7 +56,12 @@ pub fn open(path: &Path, limit: u64) -> Result<File, Text> {
     check_length(length(&file), limit).map(|()| file)
 }
 
+pub fn has_read_standard_input() -> bool {
+    HAS_READ_STANDARD_INPUT.load(Ordering::Relaxed)
+}
+
 fn standard_input() -> io::Result<File> {
+    HAS_READ_STANDARD_INPUT.store(true, Ordering::Relaxed);
     #[cfg(unix)]
     let owned = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
     #[cfg(windows)]
@@ -83,6 +90,12 @@ pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, Text> {
 /// Reads text in whatever encoding it was saved.
 pub fn read_text(path: &Path, limit: u64) -> Result<String, Text> {
     read(path, limit).map(decode::text)
+}
+
+/// Copies a pipe of at most `limit` bytes into a file.
+pub fn spool(pipe: &Path, file: &Path, limit: u64) -> Result<(), Text> {
+    let (pipe, mut file) = (open(pipe, limit)?, File::create(file).map_err(cause)?);
+    check_length(io::copy(&mut pipe.take(limit + 1), &mut file).map_err(cause)?, limit)
 }
 
 pub fn parse_json<T: DeserializeOwned>(text: &str) -> Result<T, Text> {

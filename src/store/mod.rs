@@ -25,6 +25,8 @@ use writer::{Failure, Writer};
 
 use crate::text::Text;
 
+const LARGEST_PIPE: u64 = 1000 * files::MEGABYTE;
+
 /// A file of ours that cannot be used. It is never written.
 #[derive(Clone)]
 pub struct Damage {
@@ -51,13 +53,21 @@ pub struct Store {
     writer: Writer,
     ledger: Arc<Ledger>,
     open: Mutex<Vec<Weak<Slot>>>,
+    /// Copies of pipes, which are removed with the store.
+    spooled: Mutex<Vec<tempfile::TempDir>>,
 }
 
 impl Store {
     /// Touches no file. `wake` is called when [`Self::failures`] changes.
     pub fn new(folder: Folder, check: Check, wake: impl Fn() + Send + 'static) -> Self {
         let ledger = Arc::new(Ledger::new(folder.clone(), check));
-        Self { folder, writer: Writer::new(wake), ledger, open: Mutex::default() }
+        Self {
+            folder,
+            writer: Writer::new(wake),
+            ledger,
+            open: Mutex::default(),
+            spooled: Mutex::default(),
+        }
     }
 
     /// The records as last read, with this run's changes.
@@ -162,6 +172,19 @@ impl Store {
         let file =
             unused(|number| self.folder.exports().join(format!("{stem}-{number}.{extension}")));
         files::write(&file, bytes).map(|()| file)
+    }
+
+    /// A path that can be read more than once: for a pipe or `-`, that of a temporary copy.
+    pub fn rereadable(&self, file: &Path) -> Result<PathBuf, Text> {
+        let is_pipe = file.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir());
+        if !is_pipe && !files::is_standard_input(file) {
+            return Ok(file.to_owned());
+        }
+        let place = tempfile::tempdir().map_err(files::cause)?;
+        let copy = place.path().join(folder::name(file));
+        files::spool(file, &copy, LARGEST_PIPE)?;
+        locked(&self.spooled).push(place);
+        Ok(copy)
     }
 
     pub fn flush(&self) {

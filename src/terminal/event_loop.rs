@@ -4,13 +4,18 @@ use std::io;
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
-use crate::screen::input::{Input, Stroke};
+use crate::screen::input::{Finding, Input, Stroke};
 use crate::shell::app::App;
 use crate::terminal::{Features, Terminal};
-use crate::ui::actions::SUSPEND_KEY;
+use crate::text::texts;
+use crate::ui::actions::{SUSPEND_KEY, common};
 
 /// Input that piles up is taken in one go, but never for so long that the screen freezes.
 const LONGEST_BATCH: Duration = Duration::from_millis(16);
+
+texts! {
+    NO_SHELL = "There is no shell to suspend to. Undo is {0}", "돌아갈 셸이 없어 멈출 수 없습니다. 되돌리기는 {0} 키입니다";
+}
 
 pub fn run(app: &mut App, terminal: &mut Terminal, inputs: &Receiver<Input>) -> io::Result<()> {
     let start = Instant::now();
@@ -26,6 +31,7 @@ fn pump(
     inputs: &Receiver<Input>,
     start: Instant,
 ) -> io::Result<()> {
+    terminal.ask_about_itself(!app.cx.look.ascii);
     // The first frame goes out before any screen starts to read from the disk.
     present(app, terminal)?;
     let mut next = Input::Wake;
@@ -69,8 +75,12 @@ fn dispatch(
         Input::Suspend => {
             app.handle(Input::Suspend, start.elapsed());
             app.cx.store.flush();
-            terminal.suspend()?;
-            return dispatch(app, terminal, Input::Continue, start);
+            let was_stopped = terminal.suspend()?;
+            dispatch(app, terminal, Input::Continue, start)?;
+            if !was_stopped {
+                app.cx.refuse(NO_SHELL.with(&[&app.cx.key_label(&common::UNDO)]));
+            }
+            return Ok(());
         }
         Input::Continue => {
             terminal.take_over()?;
@@ -78,6 +88,8 @@ fn dispatch(
         }
         Input::Crash => return Err(io::Error::other("stopped by the fault above")),
         Input::Resize(size) => terminal.resize(size)?,
+        // What has been drawn so far has spilt over its neighbours.
+        Input::Found(Finding::WideSymbols) => terminal.resize(terminal.size())?,
         // A click means what is on the screen, so the screen must be up to date.
         Input::Mouse(..) => terminal.render(|buffer| app.draw(buffer)),
         _ => {}
@@ -87,7 +99,10 @@ fn dispatch(
 }
 
 fn present(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
-    terminal.set_features(Features { mouse: app.wants_mouse(), releases: app.wants_releases() })?;
+    if !terminal.is_ready() {
+        return Ok(());
+    }
+    terminal.set_features(Features { mouse: app.wants_mouse(), releases: app.wants_releases() });
     terminal.render(|buffer| app.draw(buffer));
     let bell = app.take_bell();
     terminal.show(app.traces.caret, bell)

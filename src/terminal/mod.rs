@@ -1,8 +1,9 @@
 //! The real terminal: taking it over, reading it, drawing on it, and always giving it back.
 
-mod changes;
 pub mod event_loop;
 mod modes;
+mod output;
+pub mod painter;
 mod reader;
 #[cfg(unix)]
 mod signals;
@@ -13,7 +14,8 @@ use std::sync::mpsc::Sender;
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
 use crossterm::{cursor, queue};
 pub use modes::Features;
-use ratatui::backend::{Backend, CrosstermBackend};
+pub use output::is_stalled;
+use painter::Painter;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
@@ -22,6 +24,10 @@ use crate::text::{Text, texts};
 
 /// A window may claim any size; more than this is left blank.
 const MAX_SIZE: Size = Size::new(1000, 400);
+/// Asks for the background colour.
+const ASK_BACKGROUND: &str = "\x1b]11;?\x07";
+/// Writes a symbol in the corner, and asks where that left the cursor.
+const ASK_WIDTH: &str = "\x1b[H─\x1b[6n\x1b[H  ";
 
 texts! {
     NO_TERMINAL = "playing needs a terminal, but input or output is redirected; see --help for the commands that need none",
@@ -36,6 +42,7 @@ pub struct Terminal {
     shown: Option<Buffer>,
     next: Buffer,
     caret: Option<Position>,
+    painter: Painter,
     /// What the next `show` sends, in one write.
     bytes: Vec<u8>,
     /// Starts the threads that listen, which the first frame does not wait for.
@@ -54,21 +61,21 @@ impl Terminal {
     }
 
     pub fn open(inputs: &Sender<Input>) -> io::Result<Self> {
-        // The theme honours NO_COLOR; crossterm's own way of doing so also drops bold and reverse.
-        crossterm::style::force_color_output(true);
+        output::start(inputs.clone());
         restore_on_panic(inputs.clone());
         #[cfg(unix)]
         let caught = signals::catch()?;
         let inputs = inputs.clone();
         let listen = move || {
             #[cfg(unix)]
-            signals::watch(caught, &inputs);
+            signals::watch(caught, inputs.clone());
             reader::spawn(inputs);
         };
         let mut terminal = Self {
             shown: None,
             next: Buffer::default(),
             caret: None,
+            painter: Painter::default(),
             bytes: Vec::new(),
             listen: Some(Box::new(listen)),
         };
@@ -80,16 +87,31 @@ impl Terminal {
     pub fn take_over(&mut self) -> io::Result<()> {
         modes::enter()?;
         self.caret = None;
-        let (columns, rows) = crossterm::terminal::size()?;
-        self.resize(drawn_size(columns, rows))
+        self.resize(window_size())
     }
 
-    /// Hands the terminal to the shell until the process is continued.
-    pub fn suspend(&mut self) -> io::Result<()> {
+    /// Sends questions with the next frame. Nothing waits for the answers, which come as input.
+    pub fn ask_about_itself(&mut self, draws_symbols: bool) {
+        if cfg!(unix) {
+            self.bytes.extend(ASK_BACKGROUND.as_bytes());
+            self.bytes.extend(if draws_symbols { ASK_WIDTH } else { "" }.as_bytes());
+        }
+    }
+
+    /// Hands the terminal to the shell until the process is continued, and says whether there was
+    /// a shell to take it.
+    pub fn suspend(&mut self) -> io::Result<bool> {
         modes::leave();
         #[cfg(unix)]
-        signals::stop()?;
-        Ok(())
+        return signals::stop();
+        #[cfg(not(unix))]
+        Ok(false)
+    }
+
+    /// Whether it has taken the last frame. If not, the loop is woken when it has, so frames are
+    /// dropped and never queued. The first is always due.
+    pub fn is_ready(&self) -> bool {
+        self.listen.is_some() || output::is_ready_for_frame()
     }
 
     pub fn size(&self) -> Size {
@@ -102,8 +124,8 @@ impl Terminal {
         queue!(self.bytes, Clear(ClearType::All))
     }
 
-    pub fn set_features(&mut self, features: Features) -> io::Result<()> {
-        modes::set_features(features)
+    pub fn set_features(&mut self, features: Features) {
+        modes::set_features(features);
     }
 
     /// Prepares the next frame. `draw` must cover the whole buffer.
@@ -118,7 +140,7 @@ impl Terminal {
             self.bytes.push(b'\x07');
         }
         self.caret = caret;
-        modes::write(&self.bytes)?;
+        modes::write(&self.bytes);
         self.bytes.clear();
         let shown = self.shown.get_or_insert_with(|| Buffer::empty(self.next.area));
         std::mem::swap(shown, &mut self.next);
@@ -127,19 +149,22 @@ impl Terminal {
     }
 
     fn queue_changes(&mut self, caret: Option<Position>) -> io::Result<()> {
-        let mut changes = changes::between(self.shown.as_ref(), &self.next).peekable();
-        if changes.peek().is_some() || caret != self.caret {
-            queue!(self.bytes, BeginSynchronizedUpdate)?;
-            if self.caret.is_some() {
-                queue!(self.bytes, cursor::Hide)?;
-            }
-            CrosstermBackend::new(&mut self.bytes).draw(changes)?;
-            if let Some(Position { x, y }) = caret {
-                queue!(self.bytes, cursor::MoveTo(x, y), cursor::Show)?;
-            }
-            queue!(self.bytes, EndSynchronizedUpdate)?;
+        let before = self.bytes.len();
+        queue!(self.bytes, BeginSynchronizedUpdate)?;
+        if self.caret.is_some() {
+            queue!(self.bytes, cursor::Hide)?;
         }
-        Ok(())
+        let unpainted = self.bytes.len();
+        self.painter.paint(self.shown.as_ref(), &self.next, &mut self.bytes);
+        if self.bytes.len() == unpainted && caret == self.caret {
+            self.bytes.truncate(before);
+            return Ok(());
+        }
+        if let Some(Position { x, y }) = caret {
+            queue!(self.bytes, cursor::MoveTo(x, y), cursor::Show)?;
+        }
+        output::ask_for_receipt(&mut self.bytes);
+        queue!(self.bytes, EndSynchronizedUpdate)
     }
 }
 
@@ -149,8 +174,22 @@ impl Drop for Terminal {
     }
 }
 
-fn drawn_size(columns: u16, rows: u16) -> Size {
+/// A container's terminal may report no size at all.
+fn window_size() -> Size {
+    let (columns, rows) = crossterm::terminal::size().unwrap_or_default();
+    let known = |reported: u16, variable: &str, usual: u16| {
+        let given = std::env::var(variable).ok().and_then(|value| value.parse().ok());
+        [Some(reported), given].into_iter().flatten().find(|size| *size > 0).unwrap_or(usual)
+    };
+    let (columns, rows) = (known(columns, "COLUMNS", 80), known(rows, "LINES", 24));
     Size::new(columns.min(MAX_SIZE.width), rows.min(MAX_SIZE.height))
+}
+
+/// After standard input has been read as a file, keys come from the terminal that is drawn on.
+pub fn take_keys_from_terminal() {
+    // If that is no terminal, `Terminal::check` says so.
+    #[cfg(unix)]
+    let _ = rustix::stdio::dup2_stdin(io::stdout());
 }
 
 /// Makes a panic on any thread readable, and has the loop save and stop.

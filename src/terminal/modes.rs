@@ -12,6 +12,8 @@ use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{Command, cursor, queue};
 
+use super::output;
+
 /// The modes that come and go with screens and settings.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Features {
@@ -33,13 +35,14 @@ pub fn enter() -> io::Result<()> {
     let mut active = active();
     terminal::enable_raw_mode()?;
     *active = Some(Features::default());
-    let mut out = io::stdout().lock();
+    let mut out = Vec::new();
     queue!(out, EnterAlternateScreen, cursor::Hide)?;
     // A block would hide the tile that it stands on.
     try_command(&mut out, cursor::SetCursorStyle::SteadyUnderScore);
     try_command(&mut out, EnableBracketedPaste);
     try_command(&mut out, EnableFocusChange);
-    out.flush()
+    output::send(&out);
+    Ok(())
 }
 
 /// Gives the terminal back. Errors are ignored: the terminal may be gone, and every step is worth
@@ -47,7 +50,7 @@ pub fn enter() -> io::Result<()> {
 pub fn leave() {
     let mut active = active();
     let Some(features) = active.take() else { return };
-    let mut out = io::stdout().lock();
+    let mut out = Vec::new();
     switch(&mut out, features, Features::default());
     try_command(&mut out, DisableFocusChange);
     try_command(&mut out, DisableBracketedPaste);
@@ -55,27 +58,25 @@ pub fn leave() {
     try_command(&mut out, LeaveAlternateScreen);
     try_command(&mut out, cursor::SetCursorStyle::DefaultUserShape);
     try_command(&mut out, cursor::Show);
-    let _ = out.flush();
+    output::send(&out);
+    output::finish();
     let _ = terminal::disable_raw_mode();
 }
 
-pub fn set_features(wanted: Features) -> io::Result<()> {
-    let mut active = active();
-    let Some(current) = active.as_mut() else { return Ok(()) };
-    let mut out = io::stdout().lock();
-    switch(&mut out, std::mem::replace(current, wanted), wanted);
-    out.flush()
+pub fn set_features(wanted: Features) {
+    if let Some(current) = active().as_mut().filter(|current| **current != wanted) {
+        let mut out = Vec::new();
+        switch(&mut out, std::mem::replace(current, wanted), wanted);
+        output::send(&out);
+    }
 }
 
 /// Sends a frame, unless a panic elsewhere has just handed the terminal back.
-pub fn write(frame: &[u8]) -> io::Result<()> {
+pub fn write(frame: &[u8]) {
     let active = active();
-    if active.is_none() || frame.is_empty() {
-        return Ok(());
+    if active.is_some() && !frame.is_empty() {
+        output::send(frame);
     }
-    let mut out = io::stdout().lock();
-    out.write_all(frame)?;
-    out.flush()
 }
 
 fn switch(out: &mut impl Write, from: Features, to: Features) {

@@ -3,6 +3,8 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::glyph::Glyph;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +55,19 @@ const LAYOUTS: [(&str, &str); 2] = [
     ("йцукенгшщзхъфывапролджэячсмитьбюё", "qwertyuiop[]asdfghjkl;'zxcvbnm,.`"),
 ];
 
+/// What a Korean input method makes of two keys in a row, and those keys.
+const JOINED: &str = "ㅘㅗㅏ ㅙㅗㅐ ㅚㅗㅣ ㅝㅜㅓ ㅞㅜㅔ ㅟㅜㅣ ㅢㅡㅣ ㄳㄱㅅ ㄵㄴㅈ ㄶㄴㅎ ㄺㄹㄱ ㄻㄹㅁ ㄼㄹㅂ ㄽㄹㅅ ㄾㄹㅌ ㄿㄹㅍ ㅀㄹㅎ ㅄㅂㅅ";
+
 impl Key {
+    /// The two keys behind a letter such as `ㅚ`.
+    pub fn parts(self) -> Option<[Self; 2]> {
+        let Self::Char(typed) = self else { return None };
+        let mut letters = JOINED.split(' ').map(str::chars);
+        let mut parts = letters
+            .find_map(|mut letters| is_same_letter(letters.next()?, typed).then_some(letters))?;
+        Some([parts.next()?, parts.next()?].map(Self::Char))
+    }
+
     /// The lower-case QWERTY key in the same place.
     pub fn normalized(self) -> Self {
         match self {
@@ -77,10 +91,15 @@ impl Key {
     }
 }
 
+/// A Hangul letter may also come in the form that decomposed text has.
+fn is_same_letter(letter: char, typed: char) -> bool {
+    letter == typed || (('\u{1100}'..='\u{11ff}').contains(&typed) && letter.nfkd().eq([typed]))
+}
+
 fn qwerty(typed: char) -> char {
     let lower = typed.to_lowercase().next().unwrap_or(typed);
     let mut pairs = LAYOUTS.iter().flat_map(|(layout, qwerty)| layout.chars().zip(qwerty.chars()));
-    pairs.find(|(sent, _)| *sent == lower).map_or(lower, |(_, key)| key)
+    pairs.find(|(sent, _)| is_same_letter(*sent, lower)).map_or(lower, |(_, key)| key)
 }
 
 impl Display for Key {
@@ -125,7 +144,7 @@ mod tests {
 
     #[test]
     fn shortcuts_survive_caps_lock_and_other_layouts() {
-        for typed in ['u', 'U', 'ㅕ', 'г', 'Г'] {
+        for typed in ['u', 'U', 'ㅕ', '\u{1167}', 'г', 'Г'] {
             assert_eq!(Key::Char(typed).normalized(), Key::Char('u'));
         }
         assert_eq!(Key::Ctrl('ㅊ').normalized(), Key::Ctrl('c'));

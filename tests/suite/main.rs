@@ -10,6 +10,8 @@ mod crossword;
 mod durability;
 mod layers;
 mod monkey;
+#[cfg(unix)]
+mod odd_terminals;
 mod platformer;
 mod saves;
 mod settings;

@@ -4,7 +4,6 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::process::Stdio;
 
 use nix::sys::signal::Signal;
-use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
 
 use crate::support::pty::{self, BINARY, CTRL_C, ENTER, FRAME_END, Pty, eventually};
 use crate::support::{GAMES, Home};
@@ -63,17 +62,27 @@ fn closing_the_window_saves_and_exits_even_without_a_signal() {
 }
 
 #[test]
-fn ctrl_z_gives_the_terminal_back_until_the_program_is_continued() {
+fn ctrl_z_gives_the_shell_its_terminal_back_even_under_a_wrapper_script() {
+    for job in ["\"$0\" platformer", "sh -c '\"$0\" platformer; true' \"$0\""] {
+        let home = Home::new();
+        let shell = format!("{job}; echo prompt; read line; fg");
+        let mut pty = Pty::spawn(pty::command(&home, "/bin/sh", &["-mc", &shell, BINARY])).ready();
+        pty.send("\x1a").wait_for("prompt").assert_restored();
+        pty.send(ENTER).wait_for("? Help");
+        assert!(!pty.raw().contains("no shell"));
+        assert!(pty.send(CTRL_C).exit().success());
+        pty.assert_restored();
+    }
+}
+
+#[test]
+fn ctrl_z_without_a_shell_says_so_and_play_goes_on() {
     let home = Home::new();
-    let mut pty = Pty::play(&home, &["platformer"]);
-    pty.send("\x1a").assert_restored();
-    assert!(matches!(
-        waitpid(pty.pid(), Some(WaitPidFlag::WUNTRACED)),
-        Ok(WaitStatus::Stopped(..))
-    ));
-    pty.signal(Signal::SIGCONT).wait_for("? Help");
+    let mut pty = Pty::play(&home, &["blocks", "--seed", "1"]);
+    pty.send("\x1a").wait_for("no shell to suspend to. Undo is u").send(ENTER);
     assert!(pty.send(CTRL_C).exit().success());
     pty.assert_restored();
+    assert_eq!(home.moves(), [1]);
 }
 
 fn run_with_a_faulty_thread(cue: std::ffi::OsString) {
@@ -227,9 +236,8 @@ fn the_idle_menu_sets_no_alarm_and_an_unchanged_frame_sends_nothing() {
 
     std::fs::write(home.path().join("settings.toml"), "reduced-motion = true").unwrap();
     let mut pty = Pty::play(&home, &[]);
-    let frames = |pty: &Pty| pty.raw().matches(FRAME_END).count();
-    let before = frames(pty.wait_for("every day"));
+    let before = pty.wait_for("every day").frames();
     // A key that does nothing, and then one that draws a frame.
     pty.send("9").send("?").wait_until("help is up", |pty| !pty.screen().contains("? Help"));
-    assert_eq!(frames(&pty), before + 1);
+    assert_eq!(pty.frames(), before + 1);
 }

@@ -37,13 +37,24 @@ pub struct App {
     /// Whether the top screen was last told `Shown`.
     top_is_shown: bool,
     moment: Moment,
+    /// The keys that are down, while a screen wants to know and the terminal tells.
+    held: Vec<Key>,
     pub traces: Traces,
 }
 
 impl App {
     pub fn new(cx: Context, stack: Vec<Box<dyn AnyScreen>>, size: Size) -> Self {
         let (moment, traces) = Default::default();
-        Self { cx, stack, size, focused: true, top_is_shown: false, moment, traces }
+        Self {
+            cx,
+            stack,
+            size,
+            focused: true,
+            top_is_shown: false,
+            held: Vec::new(),
+            moment,
+            traces,
+        }
     }
 
     pub fn is_running(&self) -> bool {
@@ -77,6 +88,10 @@ impl App {
             Input::Resize(size) => self.size = *size,
             Input::Focus(focused) => self.focused = *focused,
             Input::Suspend => self.focused = false,
+            Input::Found(finding) => {
+                self.cx.environment.learn(*finding);
+                self.cx.refresh_look();
+            }
             Input::Continue
             | Input::Key(_, Stroke::Press)
             | Input::Mouse(Gesture::Press, _)
@@ -164,8 +179,19 @@ impl App {
         self.stack.last().is_some_and(|screen| (&**screen as &dyn Any).is::<Help>())
     }
 
-    fn on_key(&mut self, key: Key, stroke: Stroke) {
+    /// Windows reports auto-repeat as further presses.
+    fn tell_repeat(&mut self, key: Key, stroke: Stroke) -> Stroke {
         self.cx.reports_releases |= stroke == Stroke::Release;
+        let was_down = self.held.extract_if(.., |held| *held == key).count() > 0;
+        if stroke == Stroke::Release || !self.cx.reports_releases || !self.wants_releases() {
+            return stroke;
+        }
+        self.held.push(key);
+        if was_down { Stroke::Repeat } else { stroke }
+    }
+
+    fn on_key(&mut self, key: Key, stroke: Stroke) {
+        let stroke = self.tell_repeat(key.normalized(), stroke);
         let keyboard = self.keyboard();
         let row = self.cx.settings.keymap.resolve(&self.table(), key);
         let is_text = |c| self.stack.last().is_some_and(|screen| screen.any_wants_char(c));
@@ -178,6 +204,12 @@ impl App {
             }
             (Stroke::Release, ..) => {}
             _ if keyboard == Keyboard::Raw => self.send(Event::Key(key)),
+            (_, Key::Char(c), None)
+                if !is_text(c)
+                    && let Some(keys) = key.parts() =>
+            {
+                keys.into_iter().for_each(|key| self.on_key(key, stroke))
+            }
             (_, Key::Char(c), _) if row.is_none() || is_text(c) => self.send(Event::Char(c)),
             (.., Some(row)) => self.act(row),
             (.., None) => self.send(Event::Key(key)),
@@ -256,6 +288,7 @@ impl App {
     }
 
     fn hide_top(&mut self) {
+        self.held.clear();
         if std::mem::take(&mut self.top_is_shown)
             && let Some(top) = self.stack.last_mut()
         {

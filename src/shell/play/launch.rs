@@ -229,7 +229,8 @@ fn check_in_force(kind: &dyn Kind, given: &Values, all: &Values) -> Result<(), T
 /// The next game may be started from another folder.
 fn with_absolute_paths(kind: &dyn Kind, mut options: Values) -> Values {
     for field in kind.info().options.iter().filter(|field| matches!(field.kind, FieldKind::File)) {
-        if let Some(Ok(path)) = options.text(field).map(std::path::absolute) {
+        let given = options.text(field).filter(|path| !files::is_standard_input(Path::new(path)));
+        if let Some(Ok(path)) = given.map(std::path::absolute) {
             options.set(field, path.display());
         }
     }

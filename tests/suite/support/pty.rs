@@ -66,9 +66,14 @@ impl Pty {
     }
 
     pub fn spawn(command: CommandBuilder) -> Self {
+        Self::spawn_reporting(command, 80, 24)
+    }
+
+    /// A screen of 80x24 that claims this size.
+    pub fn spawn_reporting(command: CommandBuilder, columns: u16, rows: u16) -> Self {
         let parser = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
         let output = RefCell::new(Output { parser, bytes: Vec::new(), parsed: 0 });
-        Self { program: Launched::start(command, size(80, 24)).unwrap(), output }
+        Self { program: Launched::start(command, size(columns, rows)).unwrap(), output }
     }
 
     fn output(&self) -> Ref<'_, Output> {
@@ -123,6 +128,20 @@ impl Pty {
         let before = clears(self);
         self.program.master.resize(size(columns, rows)).unwrap();
         self.wait_until("the new size is drawn", |pty| clears(pty) > before)
+    }
+
+    /// Takes no output until told otherwise, as after Ctrl-S or on a dead link.
+    pub fn stall(&mut self, is_stalled: bool) -> &mut Self {
+        use rustix::fs::{Mode, OFlags};
+        use rustix::termios::{Action, tcflow};
+        let name = self.program.master.tty_name().unwrap();
+        let own_end = rustix::fs::open(name, OFlags::RDWR | OFlags::NOCTTY, Mode::empty()).unwrap();
+        tcflow(own_end, if is_stalled { Action::OOff } else { Action::OOn }).unwrap();
+        self
+    }
+
+    pub fn frames(&self) -> usize {
+        self.raw().matches(FRAME_END).count()
     }
 
     pub fn signal(&mut self, signal: Signal) -> &mut Self {
