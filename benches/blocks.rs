@@ -5,7 +5,7 @@ use madang::internals::blocks::rules::cells::spots;
 use madang::internals::blocks::rules::moves::{Mode, Placement, Play};
 use madang::internals::blocks::rules::{Outlook, State};
 use madang::internals::blocks::solver::evaluation::Weights;
-use madang::internals::blocks::{dealer, solver};
+use madang::internals::blocks::{generator, solver};
 use madang::internals::history::History;
 use madang::internals::random;
 use rand::seq::IndexedRandom;
@@ -32,7 +32,8 @@ pub fn run() {
     }
     let deals = fair.iter().flat_map(|game| {
         let dealing = states(game).zip(game.moves()).filter(|(_, step)| step.next.is_some());
-        dealing.map(|(state, step)| time(|| dealer::complete(&state, game.setup().seed, step.play)))
+        dealing
+            .map(|(state, step)| time(|| generator::complete(&state, game.setup().seed, step.play)))
     });
     report("fair deal", &Vec::from_iter(deals));
     let saved = serde_json::to_string(&solver_games[0]).unwrap();
@@ -46,7 +47,7 @@ pub fn run() {
     ] {
         report_pieces(name, &Vec::from_iter(games.iter().map(|game| game.state().pieces)));
     }
-    let setups = (0..GAMES).map(|seed| dealer::setup(Mode::Classic, Size::Ten, seed));
+    let setups = (0..GAMES).map(|seed| generator::setup(Mode::Classic, Size::Ten, seed));
     let lasted = setups
         .map(|setup| solver::autoplay(setup).skip(1).take(MAX_PIECES as usize).count() as u64);
     report_pieces(&format!("solver, classic, stopped at {MAX_PIECES}"), &Vec::from_iter(lasted));
@@ -62,9 +63,9 @@ fn games(mode: Mode, mut choose: impl FnMut(&State) -> Play) -> Vec<Game> {
 }
 
 fn play(mode: Mode, seed: u64, max_pieces: u64, choose: &mut impl FnMut(&State) -> Play) -> Game {
-    let mut game = Game::new(dealer::setup(mode, Size::Ten, seed)).unwrap();
+    let mut game = Game::new(generator::setup(mode, Size::Ten, seed)).unwrap();
     while game.state().outlook() != Outlook::Over && game.state().pieces < max_pieces {
-        game.play(dealer::complete(game.state(), seed, choose(game.state())).unwrap()).unwrap();
+        game.play(generator::complete(game.state(), seed, choose(game.state())).unwrap()).unwrap();
     }
     game
 }

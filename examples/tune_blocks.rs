@@ -4,7 +4,7 @@
 //! prints the next ones. The solver loses too seldom for losses to rank many candidates, so they
 //! play with larger pieces, and are judged by how many test hands their boards could not take.
 
-use madang::internals::blocks::dealer;
+use madang::internals::blocks::generator;
 use madang::internals::blocks::rules::board::{Board, Size};
 use madang::internals::blocks::rules::fit::{Shapes, is_placeable};
 use madang::internals::blocks::rules::rewards::TOP_LEVEL;
@@ -68,7 +68,7 @@ struct Trial {
 impl Trial {
     fn new(random: &mut Random) -> Self {
         let mut hands = |count, level| {
-            let mut hand = || dealer::blind_hand(random, level).map(|piece| Some(piece.shape));
+            let mut hand = || generator::blind_hand(random, level).map(|piece| Some(piece.shape));
             (0..count).map(|_| hand()).collect()
         };
         Self { played: hands(HANDS, PLAYED_LEVEL), tests: hands(TEST_HANDS, TOP_LEVEL) }

@@ -26,7 +26,7 @@ pub mod internals {
     pub use crate::terminal::painter::Painter;
 
     pub mod blocks {
-        pub use crate::games::blocks::{dealer, rules, solver};
+        pub use crate::games::blocks::{generator, rules, solver};
     }
 
     pub mod platformer {

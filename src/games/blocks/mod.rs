@@ -1,7 +1,7 @@
 //! The block puzzle: place three pieces at a time, and clear full rows and columns.
 
-mod command;
-pub mod dealer;
+mod commands;
+pub mod generator;
 mod options;
 mod progress;
 pub mod rules;
@@ -136,11 +136,11 @@ impl Game for Blocks {
     type Progress = Progress;
     type Details = Option<OwnScore>;
     type Advice = Play;
-    type Command = command::Command;
+    type Command = commands::Command;
 
     fn deal(deal: &mut Deal, _: &Progress) -> Result<Self, Text> {
         let Variant { mode, size } = Variant::chosen(&deal.options);
-        let history = History::new(dealer::setup(mode, size, deal.seed)).map_err(Text::plain)?;
+        let history = History::new(generator::setup(mode, size, deal.seed)).map_err(Text::plain)?;
         Ok(Self::new(history, None))
     }
 
@@ -153,7 +153,7 @@ impl Game for Blocks {
     }
 
     fn run(command: Self::Command, lang: Lang) -> anyhow::Result<()> {
-        command::run(command, lang)
+        commands::run(command, lang)
     }
 
     fn handle(&mut self, event: Event<Act>, sitting: &mut Sitting, cx: &mut Context) -> Flow {

@@ -1,6 +1,6 @@
 //! What is dealt.
 
-use madang::internals::blocks::dealer;
+use madang::internals::blocks::generator;
 use madang::internals::blocks::rules::board::{Board, Size};
 use madang::internals::blocks::rules::cells::spots;
 use madang::internals::blocks::rules::fit;
@@ -15,7 +15,7 @@ use super::{games, plain};
 
 fn many_pieces(level: u32) -> Vec<Piece> {
     let mut random = random::seeded(7);
-    (0..12_800).flat_map(|_| dealer::blind_hand(&mut random, level)).collect()
+    (0..12_800).flat_map(|_| generator::blind_hand(&mut random, level)).collect()
 }
 
 #[test]
@@ -24,8 +24,8 @@ fn a_seed_deals_the_same_hands_on_every_machine() {
     for mode in [Mode::Classic, Mode::Fair] {
         let mut random = random::seeded(5);
         let crowded = games::whole(mode, Size::Eight, 2).state().board;
-        let first = dealer::setup(mode, Size::Ten, 20270301).hand;
-        for hand in [first, dealer::fair_hand(&mut random, TOP_LEVEL, crowded)] {
+        let first = generator::setup(mode, Size::Ten, 20270301).hand;
+        for hand in [first, generator::fair_hand(&mut random, TOP_LEVEL, crowded)] {
             hands += &format!("{}\n", serde_json::to_string(&hand).unwrap());
         }
     }
@@ -77,7 +77,7 @@ fn fair_finds_a_hand_for_boards_that_are_all_but_full() {
         let cells =
             off_diagonal.filter(|_| random.random_bool(chance)).map(|spot| spot.cell()).sum();
         let board = Board::empty(size).fill(cells).0;
-        let hand = dealer::fair_hand(&mut random, TOP_LEVEL, board);
+        let hand = generator::fair_hand(&mut random, TOP_LEVEL, board);
         assert!(fit::is_placeable(board, hand.map(|piece| Some(piece.shape))));
     }
 }

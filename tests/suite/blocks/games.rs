@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use madang::driver::Driver;
-use madang::internals::blocks::dealer;
+use madang::internals::blocks::generator;
 use madang::internals::blocks::rules::board::Size;
 use madang::internals::blocks::rules::cells::spots;
 use madang::internals::blocks::rules::moves::{Mode, Placement, Play};
@@ -29,11 +29,11 @@ pub const VARIANTS: [(Mode, Size); 4] = [
 ];
 
 pub fn new(mode: Mode, size: Size, seed: u64) -> Game {
-    Game::new(dealer::setup(mode, size, seed)).unwrap()
+    Game::new(generator::setup(mode, size, seed)).unwrap()
 }
 
 pub fn play(game: &mut Game, play: Play) {
-    let step = dealer::complete(game.state(), game.setup().seed, play).unwrap();
+    let step = generator::complete(game.state(), game.setup().seed, play).unwrap();
     game.play(step).unwrap();
 }
 

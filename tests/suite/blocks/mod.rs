@@ -1,6 +1,6 @@
 //! The block puzzle.
 
-mod command;
+mod commands;
 mod deals;
 mod games;
 mod plain;

@@ -4,7 +4,7 @@ use madang::internals::blocks::rules::board::Size;
 use madang::internals::blocks::rules::moves::{Mode, Play};
 use madang::internals::blocks::rules::rewards::Tool;
 use madang::internals::blocks::rules::{Outlook, State, fit};
-use madang::internals::blocks::{dealer, solver};
+use madang::internals::blocks::{generator, solver};
 
 use super::games::{self, VARIANTS};
 
@@ -46,5 +46,5 @@ fn advice_is_legal_and_spends_a_tool_only_when_it_must() {
 
 #[test]
 fn it_outlasts_a_careless_player_many_times_over() {
-    assert!(solver::autoplay(dealer::setup(Mode::Classic, Size::Ten, 0)).nth(500).is_some());
+    assert!(solver::autoplay(generator::setup(Mode::Classic, Size::Ten, 0)).nth(500).is_some());
 }

@@ -15,7 +15,7 @@ use super::rules::cells::Spot;
 use super::rules::moves::{Illegal, Mode, Play};
 use super::rules::piece::HAND_SIZE;
 use super::rules::rewards::Tool;
-use super::{Blocks, dealer};
+use super::{Blocks, generator};
 use crate::contract::Purpose;
 use crate::games::blocks::Sitting;
 use crate::kit::timeline::Travel;
@@ -178,7 +178,7 @@ impl Blocks {
 
     fn play(&mut self, play: Play, cx: &mut Context) {
         let focus = self.focus();
-        let step = dealer::complete(self.state(), self.history.setup().seed, play);
+        let step = generator::complete(self.state(), self.history.setup().seed, play);
         match step.and_then(|step| self.history.play(step)) {
             Err(Illegal::NoRoom) => return cx.refuse(NO_ROOM),
             Err(other) => return cx.refuse(Text::plain(other)),

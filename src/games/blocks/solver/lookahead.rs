@@ -2,7 +2,7 @@
 
 use super::evaluation::Weights;
 use super::search::{Beam, Plan, search};
-use crate::games::blocks::dealer;
+use crate::games::blocks::generator;
 use crate::games::blocks::rules::board::Board;
 use crate::games::blocks::rules::fit::Shapes;
 use crate::kit::random;
@@ -18,7 +18,7 @@ const LOSS_COST: i32 = 20_000;
 pub fn safest(mut plans: Vec<Plan>, weights: &Weights) -> Plan {
     let mut random = random::seeded(0);
     let hands: [Shapes; HANDS] = std::array::from_fn(|_| {
-        dealer::blind_hand(&mut random, LEVEL).map(|piece| Some(piece.shape))
+        generator::blind_hand(&mut random, LEVEL).map(|piece| Some(piece.shape))
     });
     let cost_after = |board: Board, hand: Shapes| {
         let next = &search(board, hand, weights, Beam::GLANCE)[0];

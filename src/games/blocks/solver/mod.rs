@@ -7,7 +7,7 @@ pub mod search;
 use evaluation::Weights;
 use search::{Beam, Plan, search};
 
-use super::dealer;
+use super::generator;
 use super::rules::State;
 use super::rules::board::Board;
 use super::rules::fit::{self, Shapes};
@@ -48,7 +48,7 @@ pub fn autoplay(setup: Setup) -> impl Iterator<Item = State> {
         if planned.len() == 0 {
             planned = solve(state).into_iter();
         }
-        let step = dealer::complete(state, setup.seed, Play::Place(planned.next()?)).ok()?;
+        let step = generator::complete(state, setup.seed, Play::Place(planned.next()?)).ok()?;
         state.apply(&setup, &step).ok()
     })
 }

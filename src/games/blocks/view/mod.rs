@@ -2,10 +2,10 @@
 
 mod board;
 mod digits;
-mod message;
 pub mod preview;
 mod side;
 mod tile;
+mod wording;
 
 use board::BoardView;
 use ratatui::layout::Rect;
@@ -89,7 +89,7 @@ pub fn draw(game: &Blocks, canvas: &mut Canvas, area: Rect, sitting: &Sitting, c
         side::draw_tools(canvas, rest, state, cx);
         rest = layout::split_top(rest, side::TOOL_ROWS + 1).1;
     }
-    let news = if sitting.is_replay { None } else { message::of_play(game, sitting, cx) };
-    let (sentence, style) = news.unwrap_or_else(|| (message::totals(game), theme.dim));
+    let news = if sitting.is_replay { None } else { wording::of_play(game, sitting, cx) };
+    let (sentence, style) = news.unwrap_or_else(|| (wording::totals(game), theme.dim));
     canvas.paragraph(rest, &canvas.look.say(sentence), style);
 }

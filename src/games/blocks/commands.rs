@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::rules::board::Size;
 use super::rules::moves::Mode;
-use super::{dealer, options, solver};
+use super::{generator, options, solver};
 use crate::contract::output;
 use crate::text::format::thousands;
 use crate::text::{Lang, texts};
@@ -74,7 +74,7 @@ pub fn run(Command::Autoplay(asked): Command, lang: Lang) -> anyhow::Result<()> 
 /// One game can take most of a minute, so it has a bar even while results go to the terminal.
 fn play(asked: &Autoplay, seed: u64) -> Report {
     let progress = ProgressBar::new(asked.max_pieces);
-    let states = solver::autoplay(dealer::setup(asked.mode, asked.size, seed));
+    let states = solver::autoplay(generator::setup(asked.mode, asked.size, seed));
     let within_limit = states.take_while(|state| state.pieces <= asked.max_pieces);
     within_limit.fold(Report::default(), |_, state| {
         progress.set_position(state.pieces);
