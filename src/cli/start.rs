@@ -25,7 +25,7 @@ use crate::shell::play::{launch, library};
 use crate::shell::schema::schema;
 use crate::store::folder::Folder;
 use crate::store::settings::Settings;
-use crate::store::{Store, files};
+use crate::store::{Store, files, packed};
 use crate::text::{Text, decode, texts};
 use crate::ui::form::Values;
 
@@ -100,7 +100,7 @@ fn open(file: &Path, cx: &mut Context) -> Result<Box<dyn AnyScreen>, Text> {
     let named = |cause| files::named(file, cause);
     let mut start = Vec::new();
     let read =
-        files::open(file, u64::MAX).map_err(named)?.take(SNIFFED_BYTES).read_to_end(&mut start);
+        packed::open(file, u64::MAX).map_err(named)?.take(SNIFFED_BYTES).read_to_end(&mut start);
     read.map_err(|error| named(files::cause(error)))?;
     let start = decode::text(start);
     let is_json = start.trim_start().starts_with('{');

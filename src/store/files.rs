@@ -35,7 +35,7 @@ pub fn cause(error: io::Error) -> Text {
         io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => DISK_FULL,
         io::ErrorKind::ReadOnlyFilesystem => READ_ONLY,
         io::ErrorKind::NotADirectory | io::ErrorKind::AlreadyExists => BLOCKED,
-        _ => Text::plain(error),
+        _ => error.downcast().unwrap_or_else(Text::plain),
     }
 }
 

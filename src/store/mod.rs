@@ -5,6 +5,7 @@ pub mod folder;
 mod ledger;
 mod lock;
 pub mod migration;
+pub mod packed;
 pub mod records;
 pub mod save;
 pub mod settings;

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::pgn::Reader;
 use crate::store::files::{self, MEGABYTE};
+use crate::store::packed;
 use crate::text::{Text, decode, texts};
 
 const LARGEST: u64 = 4000 * MEGABYTE;
@@ -17,7 +18,7 @@ texts! {
 pub type Games = Reader<Box<dyn BufRead>>;
 
 pub fn open(path: &Path) -> Result<Games, Text> {
-    let mut input = decode::Stream::new(files::open(path, LARGEST)?);
+    let mut input = decode::Stream::new(packed::open(path, LARGEST)?);
     if input.fill_buf().map_err(files::cause)?.iter().take(1024).any(|byte| *byte == 0) {
         return Err(NOT_TEXT);
     }
@@ -31,6 +32,5 @@ pub fn is_pgn(path: &Path, start: &str) -> bool {
         start.strip_prefix('[').and_then(|rest| rest.split_once(" \"")).is_some_and(|(name, _)| {
             !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric())
         });
-    let is_named = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pgn"));
-    is_named || has_tag || start.starts_with("1.")
+    packed::has_extension(path, "pgn") || has_tag || start.starts_with("1.")
 }
