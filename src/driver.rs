@@ -214,6 +214,10 @@ impl Driver {
         self.app.take_bell()
     }
 
+    pub fn take_clipboard(&mut self) -> Option<String> {
+        self.app.cx.clipboard.take()
+    }
+
     pub fn is_running(&self) -> bool {
         self.app.is_running()
     }

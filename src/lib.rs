@@ -9,6 +9,7 @@ mod games;
 mod kit;
 mod screen;
 mod shell;
+mod sound;
 mod store;
 mod terminal;
 mod text;

@@ -22,6 +22,7 @@ use crate::screen::preferences;
 use crate::shell::app::App;
 use crate::shell::erased::Kind;
 use crate::shell::games;
+use crate::sound::SystemSpeaker;
 use crate::store::files;
 use crate::terminal::{self, Terminal, event_loop};
 use crate::text::{Lang, Text, format, texts};
@@ -113,6 +114,7 @@ fn play(
         terminal::take_keys_from_terminal();
     }
     Terminal::check()?;
+    cx.speaker = Some(Box::new(SystemSpeaker::new(sender.clone())));
     let mut terminal = Terminal::open(sender)?;
     let mut app = App::new(cx, stack, terminal.size());
     // After a panic, the moves that wait to be written are still good.

@@ -82,7 +82,6 @@ pub struct Outcome<Details> {
     /// Shown large, unless it is `Unranked`.
     pub score: Score,
     /// Out of three, in a game that gives stars.
-    #[allow(dead_code)]
     pub stars: Option<u8>,
     /// Handed to [`Game::advance`].
     pub details: Details,

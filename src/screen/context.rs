@@ -7,6 +7,7 @@ use super::environment::Environment;
 use super::jobs::{Job, Jobs, Worker};
 use super::notices::{Notices, Tone};
 use super::preferences;
+use super::speaker::Speaker;
 use crate::store::Store;
 use crate::store::settings::Settings;
 use crate::text::Text;
@@ -28,6 +29,9 @@ pub struct Context {
     pub jobs: Jobs,
     pub notices: Notices,
     pub bell: bool,
+    /// What the next frame hands to the terminal's clipboard.
+    pub clipboard: Option<String>,
+    pub speaker: Option<Box<dyn Speaker>>,
     /// Settings given as flags, which hold for this run only.
     flags: Values,
 }
@@ -50,6 +54,8 @@ impl Context {
             jobs,
             notices: Notices::default(),
             bell: false,
+            clipboard: None,
+            speaker: None,
             flags,
         }
     }
@@ -81,6 +87,16 @@ impl Context {
     /// Sounds an event, if sound or the bell is on. The shell does so for a refusal and an end.
     pub fn play(&mut self, cue: Cue) {
         self.bell |= cue.rings_bell() && self.settings.values.is_on(&preferences::BELL);
+        if let (Some(speaker), Some(volume)) =
+            (&mut self.speaker, preferences::volume(&self.settings.values))
+        {
+            speaker.play(cue, volume);
+        }
+    }
+
+    /// Puts text on the clipboard of a terminal that allows it.
+    pub fn copy(&mut self, text: impl Into<String>) {
+        self.clipboard = Some(text.into());
     }
 
     /// The name of the key that `binding` has now, for text that mentions it.

@@ -113,6 +113,26 @@ impl Dialog {
         self
     }
 
+    /// The rows that the text and the buttons need, for a screen that lays them out by itself.
+    pub fn rows(&self, width: u16, look: &Look) -> (u16, u16) {
+        let text = wrapped(&self.body, width.saturating_sub(4), look).len().min(500) as u16;
+        (text, buttons::rows(&self.labels(look), width))
+    }
+
+    pub fn draw_body(&mut self, canvas: &mut Canvas, area: Rect) {
+        let body = wrapped(&self.body, area.width.saturating_sub(4), canvas.look);
+        self.scrolls = body.len() > area.height.into();
+        list::draw_scrolled(canvas, area, &body, &mut self.scroll);
+    }
+
+    pub fn draw_buttons(&self, canvas: &mut Canvas, area: Rect) {
+        buttons::draw(canvas, area, &self.labels(canvas.look), self.list.selected);
+    }
+
+    fn labels(&self, look: &Look) -> Vec<String> {
+        self.choices.iter().map(|(label, _)| look.say(label).into_owned()).collect()
+    }
+
     fn answer_to(&mut self, key: Key) -> Flow {
         let found = self.shortcuts.iter().position(|(known, _)| *known == key.normalized());
         found.map_or(Flow::Stay, |index| Flow::Reply(self.shortcuts.swap_remove(index).1))
@@ -138,7 +158,8 @@ impl Dialog {
     }
 
     fn draw_text(&mut self, canvas: &mut Canvas, area: Rect, labels: &[String]) {
-        let (body, notes) = (wrapped(&self.body, canvas.look), wrapped(&self.notes, canvas.look));
+        let [body, notes] =
+            [&self.body, &self.notes].map(|text| wrapped(text, MAX_TEXT_WIDTH, canvas.look));
         let widest = body.iter().chain(&notes).map(line_width).max().unwrap_or(0);
         let width = widest.max(buttons::width(labels)).clamp(30, MAX_TEXT_WIDTH);
         let button_rows = buttons::rows(labels, width);
@@ -148,10 +169,9 @@ impl Dialog {
         let (rest, button_area) = layout::split_bottom(layout::split_top(inside, 1).1, button_rows);
         let (body_area, note_area) =
             layout::split_bottom(layout::split_bottom(rest, 1).0, note_rows);
-        self.scrolls = body.len() > body_area.height.into();
-        list::draw_scrolled(canvas, body_area, &body, &mut self.scroll);
+        self.draw_body(canvas, body_area);
         list::draw_scrolled(canvas, layout::split_top(note_area, 1).1, &notes, &mut 0);
-        buttons::draw(canvas, layout::inset(button_area, 2, 0), labels, self.list.selected);
+        self.draw_buttons(canvas, layout::inset(button_area, 2, 0));
     }
 }
 
@@ -163,8 +183,7 @@ impl Screen for Dialog {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        let labels: Vec<String> =
-            self.choices.iter().map(|(label, _)| canvas.look.say(label).into_owned()).collect();
+        let labels = self.labels(canvas.look);
         if self.body.is_empty() {
             self.draw_list(canvas, area, &labels);
         } else {
@@ -214,12 +233,10 @@ impl Screen for Dialog {
     }
 }
 
-fn wrapped(paragraphs: &[(Text, Role)], look: &Look) -> Vec<Line<'static>> {
+fn wrapped(paragraphs: &[(Text, Role)], width: u16, look: &Look) -> Vec<Line<'static>> {
     let wrap = |(text, role): &(Text, Role)| {
         let style = style(*role, look);
-        format::wrap(&look.say(text), MAX_TEXT_WIDTH)
-            .into_iter()
-            .map(move |line| Line::styled(line, style))
+        format::wrap(&look.say(text), width).into_iter().map(move |line| Line::styled(line, style))
     };
     paragraphs.iter().flat_map(wrap).collect()
 }

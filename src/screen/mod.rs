@@ -12,6 +12,7 @@ pub mod loading;
 pub mod notices;
 pub mod preferences;
 mod reply;
+pub mod speaker;
 pub mod text_input;
 
 use std::any::Any;

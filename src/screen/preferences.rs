@@ -101,6 +101,24 @@ pub const MOUSE: Field = Field::new(
 )
 .default_to("true");
 
+pub const SOUND: Field = Field::new(
+    "sound",
+    Text::new("Sound", "소리"),
+    Text::new(
+        "Short effects for moves, clears and wins.",
+        "두거나 지우거나 이길 때 짧은 효과음을 냅니다.",
+    ),
+    FieldKind::Switch,
+);
+
+pub const VOLUME: Field = Field::new(
+    "volume",
+    Text::new("Volume", "음량"),
+    Text::new("How loud the effects are, from 1 to 10.", "효과음의 크기를 1부터 10까지 정합니다."),
+    FieldKind::Number(1, 10),
+)
+.default_to("6");
+
 pub const BELL: Field = Field::new(
     "bell",
     Text::new("Bell", "알림음"),
@@ -112,7 +130,12 @@ pub const BELL: Field = Field::new(
 );
 
 pub const FIELDS: &[Field] =
-    &[LANGUAGE, THEME, COLORS, GLYPHS, PIXELS, REDUCED_MOTION, MOUSE, BELL];
+    &[LANGUAGE, THEME, COLORS, GLYPHS, PIXELS, REDUCED_MOTION, MOUSE, SOUND, VOLUME, BELL];
+
+/// `None` while sound is off.
+pub fn volume(values: &Values) -> Option<u8> {
+    if values.is_on(&SOUND) { values.text(&VOLUME)?.parse().ok() } else { None }
+}
 
 pub fn look(values: &Values, environment: &Environment) -> Look {
     let lang = match values.text(&LANGUAGE) {

@@ -104,6 +104,9 @@ fn present(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
     }
     terminal.set_features(Features { mouse: app.wants_mouse(), releases: app.wants_releases() });
     terminal.render(|buffer| app.draw(buffer));
+    if let Some(text) = app.cx.clipboard.take() {
+        terminal.copy(&text)?;
+    }
     let bell = app.take_bell();
     terminal.show(app.traces.caret, bell)
 }

@@ -128,6 +128,11 @@ impl Terminal {
         modes::set_features(features);
     }
 
+    /// Asks the terminal, with the next frame, to put `text` on the clipboard.
+    pub fn copy(&mut self, text: &str) -> io::Result<()> {
+        queue!(self.bytes, crossterm::clipboard::CopyToClipboard::to_clipboard_from(text))
+    }
+
     /// Prepares the next frame. `draw` must cover the whole buffer.
     pub fn render(&mut self, draw: impl FnOnce(&mut Buffer)) {
         draw(&mut self.next);

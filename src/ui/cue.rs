@@ -1,6 +1,6 @@
 //! What just happened, for the ear. Screens name the event, and `sound` decides how it sounds.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cue {
     /// Something is taken in hand.
     Pick,

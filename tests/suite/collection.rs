@@ -141,7 +141,11 @@ fn the_result_shows_the_command_that_deals_the_same_game() {
     let mut driver = home.play(&["blocks", "--mode", "classic", "--size", "8"]);
     let dealt = driver.screen();
     snapshot(lose_at_blocks(&mut driver), "result");
-    let screen = driver.screen();
+    driver.keys("y");
+    let copied = driver.take_clipboard().unwrap();
+    assert!(copied.starts_with("Madang Block puzzle: "), "{copied}");
+    let screen = driver.keys("Left Left Enter").screen();
+    assert!(screen.contains(&copied), "{screen}");
     let command = screen.split("Same deal: madang ").nth(1).unwrap().split('│').next().unwrap();
     assert_eq!(Home::new().play(&command.split_whitespace().collect::<Vec<_>>()).screen(), dealt);
 }

@@ -138,7 +138,7 @@ fn two_copies_keep_each_others_results() {
     }
     assert!(eventually(|| {
         let mut playing = copies.iter_mut().filter(|pty| {
-            !pty.screen().contains("Esc Result") && !pty.screen().contains("Same deal")
+            !pty.screen().contains("Esc Result") && !pty.screen().contains("Copy result")
         });
         std::thread::sleep(Duration::from_millis(100));
         playing.by_ref().map(|pty| pty.send("i").send(ENTER)).count() == 0

@@ -83,6 +83,8 @@ impl App {
     pub fn handle(&mut self, input: Input, now: Duration) {
         self.cx.now = now;
         self.moment.advance(now);
+        // If the terminal is not ready for that frame, it wakes the loop itself when it is.
+        self.traces.next_frame.take_if(|due| *due <= now);
         self.cx.notices.expire(now);
         match &input {
             Input::Resize(size) => self.size = *size,

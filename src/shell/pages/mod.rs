@@ -7,6 +7,7 @@ pub mod menu;
 pub mod new_game;
 pub mod records;
 pub mod repair;
+mod sample;
 pub mod saves;
 pub mod settings;
 

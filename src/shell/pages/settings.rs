@@ -5,6 +5,7 @@ use ratatui::text::Line;
 
 use super::form_view::{self, Act, Step};
 use super::keys::{KEYS, KeysScreen};
+use super::sample;
 use crate::screen::context::Context;
 use crate::screen::labels::SELECT;
 use crate::screen::{Event, Flow, Inbox, Screen, preferences};
@@ -12,6 +13,7 @@ use crate::shell::games::GAMES;
 use crate::text::{Text, texts};
 use crate::ui::actions::Prompt;
 use crate::ui::canvas::Canvas;
+use crate::ui::cue::Cue;
 use crate::ui::form::Field;
 use crate::ui::layout;
 use crate::ui::list::List;
@@ -65,9 +67,12 @@ impl Screen for SettingsScreen {
         let (look, values) = (canvas.look, cx.setting_values());
         let mistakes = &cx.settings.mistakes;
         let trouble_rows = if mistakes.is_empty() { 0 } else { mistakes.len().min(3) as u16 + 2 };
-        let page = layout::centered(area, 80, self.rows.len() as u16 + 3 + trouble_rows);
+        let page =
+            layout::centered(area, 80, self.rows.len() as u16 + 3 + sample::HEIGHT + trouble_rows);
         let (rest, trouble) = layout::split_bottom(page, trouble_rows);
-        let (list_area, help) = layout::split_bottom(rest, 3);
+        let (rest, help) = layout::split_bottom(rest, 3);
+        let (picture, list_area) = layout::split_top(rest, sample::HEIGHT);
+        sample::draw(canvas, picture);
         self.list.draw(canvas, list_area, self.rows.len(), |canvas, area, index| {
             let row = &self.rows[index];
             match row.field {
@@ -76,7 +81,12 @@ impl Screen for SettingsScreen {
             }
         });
         let help = layout::split_top(layout::inset(help, 2, 0), 1).1;
-        canvas.paragraph(help, &look.say(&self.rows[self.list.selected].help), look.theme.dim);
+        let row = &self.rows[self.list.selected];
+        let speaker = cx.speaker.as_ref().filter(|_| row.field.is_some_and(is_about_sound));
+        match speaker.and_then(|speaker| speaker.trouble()) {
+            Some(trouble) => canvas.paragraph(help, &look.say(trouble), look.theme.bad),
+            None => canvas.paragraph(help, &look.say(&row.help), look.theme.dim),
+        };
         for (row, text) in
             layout::inset(trouble, 2, 0).rows().zip([MEND, NOT_KEPT].iter().chain(mistakes))
         {
@@ -91,6 +101,9 @@ impl Screen for SettingsScreen {
             Step::Activate => Flow::push(KeysScreen::default()),
             Step::Change(field, value) => {
                 cx.change_setting(field, value);
+                if is_about_sound(field) {
+                    cx.play(Cue::Collect);
+                }
                 Flow::Stay
             }
         }
@@ -99,4 +112,8 @@ impl Screen for SettingsScreen {
     fn footer(&self) -> Vec<Prompt<Act>> {
         form_view::footer(self.rows[self.list.selected].field, SELECT)
     }
+}
+
+fn is_about_sound(field: &Field) -> bool {
+    [preferences::SOUND.name, preferences::VOLUME.name].contains(&field.name)
 }

@@ -1,6 +1,8 @@
 //! The life of a game, written once for all: finding or dealing it, playing, ending and watching.
 
 pub mod achievements;
+mod aside;
+mod ending;
 pub mod launch;
 pub mod library;
 pub mod replay;

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use super::ending::{self, Ceremony, Ending};
 use crate::contract::{Info, Outcome};
 use crate::screen::context::Context;
-use crate::screen::dialog::{Dialog, Role};
-use crate::store::records::Verdict;
+use crate::screen::dialog::{Dialog, OK, Role};
+use crate::store::records::{Score, Verdict};
 use crate::store::save::{About, Marks, Origin};
 use crate::text::{Text, format, texts};
 use crate::ui::form::FieldKind;
@@ -20,42 +21,57 @@ texts! {
     UNDO = "undo", "되돌리기";
     AUTOPLAY = "autoplay", "자동 플레이";
     HELPED = "with {0}", "{0} 사용";
-    SHARE = "Share: {0}", "공유: {0}";
+    pub SHARE = "Share", "공유";
     AGAIN = "Same deal: {0}", "같은 판: {0}";
 }
 
-pub fn panel<D>(info: &Info, outcome: &Outcome<D>, about: &About, cx: &Context) -> Dialog {
+/// `is_fresh` when the game has ended just now.
+pub fn ending<D>(
+    info: &Info,
+    outcome: &Outcome<D>,
+    about: &About,
+    is_fresh: bool,
+    cx: &Context,
+) -> Ending {
     let records = cx.store.records();
-    let show_time = if info.real_time { format::stopwatch } else { format::clock };
-    let mut facts = vec![TIME.with(&[&show_time(Duration::from_millis(about.elapsed_ms))])];
-    let top_ten = outcome
-        .ranking
-        .as_ref()
-        .map(|ranking| records.top_ten(info.id, ranking))
-        .unwrap_or_default();
-    facts.extend(top_ten.iter().position(|result| result.id == about.id).map(
-        |place| match place {
-            0 if top_ten.len() > 1 => BEST,
-            _ => RANK.with(&[&(place + 1)]),
-        },
-    ));
-    facts.extend(
-        about.origin.daily.map(|date| STREAK.with(&[&records.streak(Some(info.id), date)])),
-    );
-    facts.extend(help_had(about.marks));
+    let top_ten = outcome.ranking.as_ref().map(|ranking| records.top_ten(info.id, ranking));
+    let top_ten = top_ten.unwrap_or_default();
+    let place = top_ten.iter().position(|result| result.id == about.id);
+    let is_best = place == Some(0) && top_ten.len() > 1;
+    let mut panel = Dialog::new(outcome.headline.clone());
+    if is_best {
+        panel = panel.styled(BEST, Role::Good);
+    }
+    panel = outcome.lines.iter().cloned().fold(panel, Dialog::line);
 
-    let role = if outcome.verdict == Verdict::Lost { Role::Bad } else { Role::Good };
-    let mut panel = Dialog::new(outcome.headline.clone())
-        .framed(role)
-        .styled(Text::join(&facts, "   "), Role::Strong);
-    for line in &outcome.lines {
-        panel = panel.line(line.clone());
+    let show_time = if info.real_time { format::stopwatch } else { format::clock };
+    let time = TIME.with(&[&show_time(Duration::from_millis(about.elapsed_ms))]);
+    let facts = [
+        (!matches!(outcome.score, Score::Milliseconds(_))).then_some(time),
+        if is_best { None } else { place.map(|place| RANK.with(&[&(place + 1)])) },
+        about.origin.daily.map(|date| STREAK.with(&[&records.streak(Some(info.id), date)])),
+        help_had(about.marks),
+    ];
+    let facts: Vec<Text> = facts.into_iter().flatten().collect();
+    let mut ceremony = Ceremony::new(outcome.score, outcome.stars, info.real_time);
+    if is_fresh {
+        ceremony.begin(cx.now, is_best || outcome.verdict == Verdict::Won);
     }
-    panel = panel.note(SHARE.with(&[&share_line(info, outcome, about)]));
-    match command(info, &about.origin) {
-        Some(command) => panel.note(AGAIN.with(&[&command])),
-        None => panel,
+    Ending {
+        headline: outcome.headline.clone(),
+        is_lost: outcome.verdict == Verdict::Lost,
+        ceremony,
+        panel: panel.styled(Text::join(&facts, ", "), Role::Dim),
+        share: share_line(info, outcome, about),
     }
+}
+
+/// Copies the line to share, and shows it with the command that repeats the deal.
+pub fn share<D>(info: &Info, outcome: &Outcome<D>, about: &About, cx: &mut Context) -> Dialog {
+    let line = share_line(info, outcome, about);
+    ending::copy(&line, cx);
+    let again = command(info, &about.origin).map(|command| AGAIN.with(&[&command]));
+    again.into_iter().fold(Dialog::new(SHARE).styled(line, Role::Strong), Dialog::note).close(OK)
 }
 
 /// "with 2 hints, undo", or nothing for a clean result.
@@ -95,8 +111,9 @@ fn command(info: &Info, origin: &Origin) -> Option<String> {
 }
 
 fn shell_word(value: &str) -> String {
-    match value.chars().all(|c| c.is_alphanumeric() || "+-./:_".contains(c)) {
-        true => value.to_owned(),
-        false => format!("'{}'", value.replace('\'', r"'\''")),
+    if value.chars().all(|c| c.is_alphanumeric() || "+-./:_".contains(c)) {
+        value.to_owned()
+    } else {
+        format!("'{}'", value.replace('\'', r"'\''"))
     }
 }

@@ -14,7 +14,7 @@ const FULL: &[&str] = &["bloodweb", "--seed", "3"];
 /// Buys with `keys` until the result panel is up.
 fn finish<'a>(game: &'a mut Driver, keys: &str) -> &'a mut Driver {
     for _ in 0..30 {
-        if game.keys(keys).wait(1000).screen().contains("Share:") {
+        if game.keys(keys).wait(1000).screen().contains("Copy result") {
             return game;
         }
     }

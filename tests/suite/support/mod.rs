@@ -92,7 +92,14 @@ impl Home {
 #[track_caller]
 pub fn assert_shows(driver: &Driver, text: &str) {
     let screen = driver.screen();
-    assert!(screen.contains(text), "{text:?} is not on the screen:\n{screen}");
+    let is_shown = screen.contains(text) || last_panel(&screen).contains(text);
+    assert!(is_shown, "{text:?} is not on the screen:\n{screen}");
+}
+
+/// The words of the rightmost frames in one line, however they were wrapped.
+fn last_panel(screen: &str) -> String {
+    let rows = screen.lines().filter_map(|row| row.rsplit('│').nth(1));
+    rows.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
 }
 
 pub fn read_json(file: &Path) -> Value {

@@ -5,23 +5,26 @@ use ratatui::text::Line;
 
 use crate::contract::Info;
 use crate::shell::pages::help::{HOW_TO_PLAY, bullet_lines};
+use crate::shell::play::aside::Aside;
 use crate::text::texts;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout;
 
-const WIDTH: u16 = 76;
+texts! { ANY_KEY = "Press any key to start", "아무 키나 누르면 시작"; }
 
-texts! { ANY_KEY = "Press any key to start", "아무 키나 누르면 시작합니다"; }
-
+/// Shows as many whole sentences as fit; the help page has them all.
 pub fn draw(canvas: &mut Canvas, area: Rect, info: &Info) {
-    let look = canvas.look;
-    let mut lines = bullet_lines(info.how_to_play, WIDTH - 4, look);
-    lines.extend([Line::default(), Line::from(look.span(ANY_KEY, look.theme.accent)).centered()]);
-    let height = lines.len() as u16 + 2;
-    let card = layout::centered(layout::split_bottom(area, height).1, WIDTH, height);
-    let inside = layout::inset(canvas.panel(card, &look.say(HOW_TO_PLAY), look.theme.accent), 1, 0);
-    for (row, line) in (0..).zip(lines) {
-        canvas.line(layout::row(inside, row), line);
+    let (look, aside) = (canvas.look, Aside::find(canvas, area));
+    let (width, height) = aside.size();
+    let first = |count| bullet_lines(&info.how_to_play[..count], width.saturating_sub(2), look);
+    let mut choices = (0..=info.how_to_play.len()).rev().map(first);
+    let lines = choices.find(|lines| lines.len() < height.into()).unwrap_or_default();
+    let frame = aside.frame(lines.len() as u16 + 2);
+    let inside = canvas.panel(frame, &look.say(HOW_TO_PLAY), look.theme.accent);
+    let (text, prompt) = layout::split_bottom(layout::inset(inside, 1, 0), 1);
+    for (row, line) in text.rows().zip(lines) {
+        canvas.line(row, line);
     }
+    canvas.line(prompt, Line::from(look.span(ANY_KEY, look.theme.accent)).centered());
     canvas.traces.caret = None;
 }

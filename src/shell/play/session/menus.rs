@@ -1,5 +1,7 @@
 //! The pause menu and the result panel, and what their choices do.
 
+use std::time::Duration;
+
 use super::{Act, Session};
 use crate::contract::Game;
 use crate::screen::context::Context;
@@ -19,7 +21,6 @@ texts! {
     RESUME = "Resume", "계속하기";
     RESTART = "Restart", "처음부터";
     REPLAY = "Replay", "다시 보기";
-    CLOSE = "Close", "닫기";
     MENU = "Main menu", "메인 메뉴";
     QUIT = "Save and quit", "저장하고 끝내기";
     START_OVER = "Start this game over? Its moves will be lost.", "처음부터 다시 할까요? 지금까지의 진행은 사라집니다.";
@@ -34,6 +35,7 @@ pub enum Choice<A> {
     Next,
     NewGame,
     Replay,
+    Share,
     Settings,
     Menu,
     Quit,
@@ -42,7 +44,7 @@ pub enum Choice<A> {
 impl<G: Game> Session<G> {
     /// The result panel once the game is over, and the pause menu before.
     pub(super) fn open_menu(&mut self, cx: &Context) -> Flow {
-        self.result_at = None;
+        let is_fresh = self.result_at.take().is_some_and(|at| at > Duration::ZERO);
         let with_own = |dialog: Dialog| {
             let own = self.game.menu().into_iter();
             own.fold(dialog, |dialog, (action, label)| {
@@ -53,34 +55,33 @@ impl<G: Game> Session<G> {
                     .shortcut(keys, || self.menu.reply(Choice::Game(action)))
             })
         };
-        Flow::push(match self.game.outcome(self.sitting.elapsed) {
-            Some(outcome) => {
-                let mut panel = report::panel(G::INFO, &outcome, &self.about, cx);
-                if !G::INFO.real_time {
-                    panel = panel.shortcut(cx.settings.keymap.keys(&common::UNDO), || {
-                        self.menu.reply(Choice::Undo)
-                    });
-                }
-                with_own(panel.choice(outcome.next, self.menu.reply(Choice::Next)))
-                    .choice(RESTART, self.menu.reply(Choice::Restart))
-                    .choice(REPLAY, self.menu.reply(Choice::Replay))
-                    .close(CLOSE)
-                    .choice(MENU, self.menu.reply(Choice::Menu))
-            }
-            None => with_own(Dialog::new(PAUSED).close(RESUME))
-                .choice(
-                    RESTART,
-                    if self.game.timeline().played() == 0 || G::INFO.real_time {
-                        self.menu.reply(Choice::Restart)
-                    } else {
-                        self.menu.reply(Choice::AskRestart)
-                    },
-                )
-                .choice(NEW_GAME, self.menu.reply(Choice::NewGame))
-                .choice(SETTINGS, self.menu.reply(Choice::Settings))
-                .choice(MENU, self.menu.reply(Choice::Menu))
-                .choice(QUIT, self.menu.reply(Choice::Quit)),
-        })
+        let offer = |dialog: Dialog, (label, choice)| dialog.choice(label, self.menu.reply(choice));
+        let Some(outcome) = self.game.outcome(self.sitting.elapsed) else {
+            let has_nothing_to_lose = self.game.timeline().played() == 0 || G::INFO.real_time;
+            let choices = [
+                (RESTART, if has_nothing_to_lose { Choice::Restart } else { Choice::AskRestart }),
+                (NEW_GAME, Choice::NewGame),
+                (SETTINGS, Choice::Settings),
+                (MENU, Choice::Menu),
+                (QUIT, Choice::Quit),
+            ];
+            return Flow::push(
+                choices.into_iter().fold(with_own(Dialog::new(PAUSED).close(RESUME)), offer),
+            );
+        };
+        let mut ending = report::ending(G::INFO, &outcome, &self.about, is_fresh, cx);
+        let undo_keys =
+            if G::INFO.real_time { &[] } else { cx.settings.keymap.keys(&common::UNDO) };
+        let panel = ending.panel.shortcut(undo_keys, || self.menu.reply(Choice::Undo));
+        let choices = [
+            (RESTART, Choice::Restart),
+            (REPLAY, Choice::Replay),
+            (report::SHARE, Choice::Share),
+            (MENU, Choice::Menu),
+        ];
+        ending.panel =
+            choices.into_iter().fold(with_own(offer(panel, (outcome.next, Choice::Next))), offer);
+        Flow::push(ending)
     }
 
     pub(super) fn choose(&mut self, choice: Choice<G::Action>, cx: &mut Context) -> Flow {
@@ -108,6 +109,10 @@ impl<G: Game> Session<G> {
             Choice::Replay => match G::resume(self.game.save()) {
                 Ok(copy) => Flow::push(Replay::new(copy)),
                 Err(cause) => Flow::push(Dialog::failure(cause)),
+            },
+            Choice::Share => match self.game.outcome(self.sitting.elapsed) {
+                Some(outcome) => Flow::push(report::share(G::INFO, &outcome, &self.about, cx)),
+                None => Flow::Stay,
             },
             Choice::Settings => Flow::push(SettingsScreen::default()),
             Choice::Menu => Flow::Home,

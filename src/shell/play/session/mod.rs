@@ -31,7 +31,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::cue::Cue;
 use crate::ui::pointer::Gesture;
 
-/// Long enough to see the last move before the result covers it.
+/// Long enough for the last move to land, and for a hurried key not to answer the result.
 const RESULT_DELAY: Duration = Duration::from_millis(700);
 /// How much of the clock a kill can take back while no key is pressed.
 const CLOCK_SAVED_EVERY: Duration = Duration::from_secs(5);
@@ -147,7 +147,9 @@ impl<G: Game> Session<G> {
     /// Any key closes the card. Says whether that is all it does: those that could make a move do.
     fn close_intro(&mut self, event: &Event<Act<G>>, cx: &Context) -> bool {
         let only_closes = match event {
-            Event::Act(action) => *action == Act::Back || is_confirm(*action),
+            Event::Act(action) => {
+                *action == Act::Back || (is_confirm(*action) && !G::INFO.real_time)
+            }
             Event::Pointer(pointer) if pointer.gesture == Gesture::Press => true,
             Event::Key(_) => true,
             Event::Char(_) | Event::Paste(_) => false,
@@ -200,9 +202,7 @@ impl<G: Game> Session<G> {
     }
 
     fn end(&mut self, outcome: Outcome<G::Details>, cx: &mut Context) {
-        if outcome.verdict == Verdict::Won {
-            cx.play(Cue::Win);
-        }
+        cx.play(if outcome.verdict == Verdict::Won { Cue::Win } else { Cue::Lose });
         self.result_at = Some(cx.now + RESULT_DELAY);
         self.about.finish =
             outcome.ranking.zip(to_raw_value(&outcome.details).ok()).map(|(ranking, details)| {
