@@ -5,10 +5,13 @@ mod blocks;
 mod bloodweb;
 mod chess;
 mod crossword;
+mod frames;
 #[cfg(target_os = "linux")]
 #[path = "../tests/suite/support/launcher.rs"]
 mod launcher;
 mod platformer;
+#[cfg(target_os = "linux")]
+mod saves;
 #[cfg(target_os = "linux")]
 mod shell;
 mod support;
@@ -18,6 +21,9 @@ mod terminal;
 const GROUPS: &[(&str, fn())] = &[
     #[cfg(target_os = "linux")]
     ("shell", shell::run),
+    #[cfg(target_os = "linux")]
+    ("saves", saves::run),
+    ("frames", frames::run),
     ("crossword", crossword::run),
     ("blocks", blocks::run),
     ("chess", chess::run),

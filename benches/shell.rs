@@ -112,7 +112,6 @@ fn idle(name: &str, arguments: &[&str]) {
     );
 }
 
-/// Every key of a turn-based game starts a save, so each frame competes with a write.
 fn key_to_frame((name, arguments, opening, keys): Scene) {
     let (mut samples, mut memory) = (Vec::new(), String::new());
     // Short rounds, so that the engine is still thinking at the end of each.

@@ -7,7 +7,6 @@ use std::time::{Duration, Instant};
 pub use crate::launcher::BINARY;
 use crate::launcher::{self, FRAME_END, Launched};
 
-/// Short enough that the last key's save is still being written.
 const BETWEEN_KEYS: Duration = Duration::from_millis(1);
 const NO_FRAME: Duration = Duration::from_millis(200);
 
@@ -49,6 +48,16 @@ impl Running {
         self.0.send(key);
         let mut chunks = std::iter::from_fn(|| self.0.output.recv_timeout(NO_FRAME).ok());
         chunks.find(|(_, chunk)| chunk.ends_with(FRAME_END.as_bytes())).map(|(at, _)| at - sent)
+    }
+
+    pub fn send(&mut self, key: &str) {
+        self.0.send(key);
+    }
+
+    /// What it has made the disk write, in whole pages.
+    pub fn bytes_to_files(&self) -> u64 {
+        let counts = fs::read_to_string(format!("/proc/{}/io", self.0.pid())).unwrap();
+        counts.lines().find_map(|line| line.strip_prefix("write_bytes: ")?.parse().ok()).unwrap()
     }
 
     /// Waits, and returns how many bytes came meanwhile.

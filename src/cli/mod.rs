@@ -132,6 +132,7 @@ fn play(
         // A message would wait for it for ever.
         std::process::exit(i32::from(!cx.store.failures().is_empty()));
     }
+    cx.store.take_news().iter().for_each(|news| output::message(news.get(cx.look.lang)));
     for mistake in &cx.settings.mistakes {
         output::message(
             files::named(&cx.store.folder.settings(), mistake.clone()).get(cx.look.lang),

@@ -48,13 +48,14 @@ pub fn context(
     let folder = Folder::new(&root);
     let settings = Settings::load(&folder, schema);
     let waker = inputs.clone();
-    let store = Store::new(folder, library::check_progress, move || drop(waker.send(Input::Wake)));
+    let store = Store::new(folder, library::FOR_STORE, move || drop(waker.send(Input::Wake)));
     let flags = grammar::setting_flags(matches);
     Ok(Context::new(Arc::new(store), environment, settings, flags, Jobs::new(inputs.clone())))
 }
 
 pub fn stack(matches: &ArgMatches, cx: &mut Context) -> Result<Vec<Box<dyn AnyScreen>>, Text> {
     cx.settings.keep_copy(&cx.store);
+    cx.store.tighten_modes();
     if let Some(mistake) = cx.settings.mistakes.first().cloned() {
         cx.refuse(files::named(Path::new("settings.toml"), mistake));
     }

@@ -28,7 +28,7 @@ pub struct Info {
     /// Command lines for `--help`, one a line.
     pub examples: &'static str,
     /// A real-time game gets held keys, has no undo, and is saved every second. The others are
-    /// saved after every input.
+    /// saved after every move.
     pub real_time: bool,
     /// Whether the title bar shows the time played.
     pub shows_clock: bool,

@@ -12,6 +12,14 @@ pub enum Tone {
     Plain,
     Refusal,
     Celebration,
+    Warning,
+}
+
+impl Tone {
+    /// Whether it is news, and no answer to the last key.
+    fn waits_its_turn(self) -> bool {
+        matches!(self, Self::Celebration | Self::Warning)
+    }
 }
 
 pub struct Notice {
@@ -19,7 +27,7 @@ pub struct Notice {
     pub tone: Tone,
 }
 
-/// The front one is showing; only celebrations wait behind it.
+/// The front one is showing; only news waits behind it.
 #[derive(Default)]
 pub struct Notices {
     queue: VecDeque<Notice>,
@@ -28,7 +36,7 @@ pub struct Notices {
 
 impl Notices {
     pub fn post(&mut self, message: Text, tone: Tone, now: Duration) {
-        if tone == Tone::Celebration && !self.queue.is_empty() {
+        if tone.waits_its_turn() && !self.queue.is_empty() {
             self.queue.push_back(Notice { message, tone });
         } else {
             self.dismiss(now);
@@ -39,7 +47,7 @@ impl Notices {
 
     /// Drops an answer to the last key, which the next key makes stale.
     pub fn dismiss(&mut self, now: Duration) {
-        if self.queue.pop_front_if(|notice| notice.tone != Tone::Celebration).is_some() {
+        if self.queue.pop_front_if(|notice| !notice.tone.waits_its_turn()).is_some() {
             self.until = now + SHOWN_FOR;
         }
     }

@@ -57,6 +57,8 @@ pub trait AnyGame: Send {
     fn kind(&self) -> &'static dyn Kind;
     fn move_count(&self) -> usize;
     fn is_finished(&self) -> bool;
+    /// The achievements that it earns as it stands.
+    fn earned(&self, about: &About, records: &Records) -> Vec<&'static str>;
     fn summary_parts(&self) -> Vec<Text>;
     fn draw_preview(&self, canvas: &mut Canvas, area: Rect);
     fn into_session(
@@ -170,6 +172,14 @@ impl<G: Game> AnyGame for G {
 
     fn is_finished(&self) -> bool {
         self.outcome(Duration::ZERO).is_some()
+    }
+
+    fn earned(&self, about: &About, records: &Records) -> Vec<&'static str> {
+        let sitting = session::sitting(about, records);
+        let earned = G::ACHIEVEMENTS
+            .iter()
+            .filter(|one| !about.marks.autoplay && (one.is_earned)(self, &sitting));
+        earned.map(|one| one.id).collect()
     }
 
     fn summary_parts(&self) -> Vec<Text> {

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use atomic_write_file::AtomicWriteFile;
@@ -106,19 +106,82 @@ pub fn parse_json<T: DeserializeOwned>(text: &str) -> Result<T, Text> {
     })
 }
 
-/// Replaces the file whole or not at all, and makes its folder if need be.
+/// Replaces the file whole or not at all, through any link and with the mode that it has. Makes its
+/// folder if need be.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Text> {
+    write_copy(path, path, bytes)
+}
+
+/// Like [`write`], with the mode of `original`, so that the copy of a private file is private.
+pub fn write_copy(path: &Path, original: &Path, bytes: &[u8]) -> Result<(), Text> {
+    tighten(original);
     let write = || {
         fs::create_dir_all(path.parent().unwrap_or(path))?;
-        let mut file = AtomicWriteFile::open(path)?;
+        let mut file = AtomicWriteFile::open(behind_links(path))?;
+        if let Ok(metadata) = original.metadata() {
+            // Some file systems have no modes.
+            let _ = file.set_permissions(metadata.permissions());
+        }
         file.write_all(bytes)?;
         file.commit()
     };
     write().map_err(cause)
 }
 
+/// Where `path` leads, even if nothing is there yet.
+fn behind_links(path: &Path) -> PathBuf {
+    const MOST_LINKS: usize = 40;
+    let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+    let steps = std::iter::successors(Some(path.to_owned()), follow);
+    steps.take(MOST_LINKS).last().unwrap_or_default()
+}
+
+/// Release 0.1 replaced a link by a file with the link's mode, which lets anybody write.
+pub fn tighten(file: &Path) {
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::PermissionsExt;
+        let is_open_to_all =
+            |found: fs::Metadata| found.is_file() && found.permissions().mode() & 0o777 == 0o777;
+        if file.metadata().is_ok_and(is_open_to_all) {
+            // Some file systems have no other mode.
+            let _ = fs::set_permissions(file, fs::Permissions::from_mode(0o644));
+        }
+    }
+    #[cfg(not(unix))]
+    let _ = file;
+}
+
+/// Moves a file to another folder. A link still leads where it did.
+pub fn relocate(from: &Path, to: &Path) -> io::Result<()> {
+    fs::create_dir_all(to.parent().unwrap_or(to))?;
+    #[cfg(unix)]
+    if from.read_link().is_ok_and(|target| target.is_relative()) {
+        std::os::unix::fs::symlink(from.canonicalize()?, to)?;
+        return fs::remove_file(from);
+    }
+    fs::rename(from, to)
+}
+
+pub fn remove(file: &Path) -> Result<(), Text> {
+    if file.exists() { fs::remove_file(file).map_err(cause) } else { Ok(()) }
+}
+
+/// The first of the numbered names that is free.
+pub fn unused(numbered: impl Fn(u32) -> PathBuf) -> PathBuf {
+    (1..u32::MAX).map(&numbered).find(|file| !file.exists()).unwrap_or_else(|| numbered(0))
+}
+
+/// Keeps a damaged file under a new name, which is returned. A link stays, and leads to nothing.
+pub fn set_aside(file: &Path) -> Result<PathBuf, Text> {
+    let real = behind_links(file);
+    let kept = unused(|number| real.with_added_extension(format!("damaged-{number}")));
+    fs::rename(real, &kept).map(|()| kept).map_err(cause)
+}
+
 /// Removes what [`write`] leaves beside `path` when the process is killed halfway.
 pub fn remove_drafts(path: &Path) {
+    let path = &behind_links(path);
     let prefix = format!(".{}.", path.file_name().unwrap_or_default().display());
     let is_draft = |name: &str| {
         let suffix = name.strip_prefix(&prefix).unwrap_or_default();

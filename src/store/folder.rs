@@ -36,6 +36,11 @@ impl Folder {
         self.0.join("backup").join(name(file))
     }
 
+    /// The moves that a save does not hold yet.
+    pub fn patch(&self, file: &Path) -> PathBuf {
+        self.backup(file).with_added_extension("patch")
+    }
+
     pub fn lock(&self, file: &Path) -> PathBuf {
         self.0.join("locks").join(name(file)).with_added_extension("lock")
     }
@@ -43,20 +48,23 @@ impl Folder {
     /// The files on a shelf that may be saves.
     pub fn saves(&self, finished: bool) -> Vec<PathBuf> {
         let entries = fs::read_dir(self.shelf(finished)).into_iter().flatten().flatten();
+        let is_file = |entry: &fs::DirEntry| {
+            entry.file_type().is_ok_and(|kind| kind.is_file()) || entry.path().is_file()
+        };
         entries
+            .filter(is_file)
             .map(|entry| entry.path())
-            .filter(|path| is_save_name(path) && path.is_file())
+            .filter(|path| is_save_name(path))
             .collect()
     }
 
     /// `file` as this folder spells it, if it is one of its saves.
     pub fn own_save(&self, file: &Path) -> Option<PathBuf> {
-        let real = file.canonicalize().ok().filter(|real| is_save_name(real))?;
-        let is_parent = |shelf: &PathBuf| shelf.canonicalize().ok().as_deref() == real.parent();
-        [self.shelf(false), self.shelf(true)]
-            .into_iter()
-            .find(is_parent)
-            .map(|shelf| shelf.join(name(&real)))
+        let real = file.canonicalize().ok()?;
+        let spellings = [name(file), name(&real)].into_iter();
+        let mut candidates = spellings
+            .flat_map(|name| [false, true].map(|finished| self.shelf(finished).join(name)));
+        candidates.find(|own| is_save_name(own) && own.canonicalize().is_ok_and(|own| own == real))
     }
 }
 

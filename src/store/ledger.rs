@@ -1,47 +1,53 @@
 //! Keeps the records in memory and on disk in step. Every write merges into what is on disk under
 //! a lock, so two running copies never drop each other's results.
 
-use std::path::Path;
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
 
-use super::files::{self, MEGABYTE};
 use super::folder::Folder;
 use super::lock::Lock;
+use super::news::News;
 use super::records::Records;
-use super::save::Header;
-use super::{Damage, locked, migration};
+use super::recovery::{self, Games, Gathered};
+use super::{Damage, files, locked};
 use crate::text::{Text, texts};
 
-const MAX_BYTES: u64 = 256 * MEGABYTE;
-const LOCK_TRIES: u32 = 100;
-const LOCK_PAUSE: Duration = Duration::from_millis(5);
-
-texts! { BUSY = "another copy of Madang is writing the records", "다른 마당 창이 기록을 쓰고 있습니다"; }
+texts! {
+    RECOVERED = "Records that were missing have been recovered", "사라졌던 기록을 되살렸습니다";
+    DAMAGED = "records.json is damaged, so progress may be missing. See Saved games",
+        "records.json이 손상되어 기록이 빠졌을 수 있습니다. 저장된 게임을 보세요";
+    NEWER = "records.json is from a newer Madang, so no progress is shown or kept",
+        "records.json이 더 새로운 마당의 것이어서 기록을 읽고 쓸 수 없습니다";
+}
 
 /// An edit that gives the same records when it is made twice.
 pub type Change = Arc<dyn Fn(&mut Records) + Send + Sync>;
-/// Finds faults in the parts of the records that only the games understand.
-pub type Check = fn(&Records) -> Result<(), Text>;
 
 #[derive(Default)]
 struct State {
     records: Arc<Records>,
     unwritten: Vec<Change>,
     damage: Option<Damage>,
+    /// Whether the disk is known to lack nothing that could be recovered.
+    is_complete: bool,
 }
 
 pub struct Ledger {
     folder: Folder,
-    check: Check,
+    games: Games,
+    news: Arc<News>,
     state: Mutex<State>,
     /// Held for all disk work, which never holds `state`.
     disk: Mutex<()>,
 }
 
+/// Why the screens may show too little, in a line.
+pub fn warning(damage: &Damage) -> Text {
+    if damage.is_newer { NEWER } else { DAMAGED }
+}
+
 impl Ledger {
-    pub fn new(folder: Folder, check: Check) -> Self {
-        Self { folder, check, state: Mutex::default(), disk: Mutex::default() }
+    pub fn new(folder: Folder, games: Games, news: Arc<News>) -> Self {
+        Self { folder, games, news, state: Mutex::default(), disk: Mutex::default() }
     }
 
     pub fn records(&self) -> Arc<Records> {
@@ -58,73 +64,57 @@ impl Ledger {
         state.unwritten.push(change);
     }
 
-    pub fn reload(&self) {
+    /// Says whether it recovered something that should be written.
+    pub fn reload(&self) -> bool {
         let _disk = locked(&self.disk);
-        let (records, damage) = self.load();
-        self.adopt(records, damage, 0);
+        let found = self.gather();
+        let needs_writing = found.needs_writing;
+        self.adopt(found, 0);
+        needs_writing
     }
 
-    /// While the file is damaged it is left alone, and its last good copy takes the changes.
+    /// While the file is damaged it is left alone, and its copy takes the changes.
     pub fn write(&self) -> Result<(), Text> {
         let _disk = locked(&self.disk);
         let changes = locked(&self.state).unwritten.clone();
-        if changes.is_empty() {
+        if changes.is_empty() && locked(&self.state).is_complete {
             return Ok(());
         }
-        let _lock = self.lock()?;
-        let (mut records, damage) = self.load();
-        changes.iter().for_each(|change| change(&mut records));
-        let bytes = serde_json::to_vec(&records).map_err(Text::plain)?;
         let file = self.folder.records();
-        match &damage {
+        let _lock = Lock::wait_for(self.folder.lock(&file))?;
+        let mut found = self.gather();
+        changes.iter().for_each(|change| change(&mut found.records));
+        let bytes = serde_json::to_vec(&found.records).map_err(Text::plain)?;
+        match &mut found.damage {
             Some(damage) if damage.is_newer => return Err(damage.cause.clone()),
-            Some(_) => {}
+            Some(damage) => damage.has_copy = true,
             None => files::write(&file, &bytes)?,
         }
-        files::write(&self.folder.backup(&file), &bytes)?;
-        self.adopt(records, damage, changes.len());
+        if found.has_recovered {
+            self.news.post(RECOVERED);
+        }
+        let copy = self.folder.backup(&file);
+        if found.is_copy_damaged {
+            files::set_aside(&copy)?;
+        }
+        files::write_copy(&copy, &file, &bytes)?;
+        self.adopt(Gathered { needs_writing: false, ..found }, changes.len());
         Ok(())
     }
 
-    fn adopt(&self, mut records: Records, damage: Option<Damage>, written: usize) {
+    fn gather(&self) -> Gathered {
+        let is_thorough = !locked(&self.state).is_complete;
+        recovery::gather(&self.folder, self.games, is_thorough)
+    }
+
+    fn adopt(&self, Gathered { mut records, damage, needs_writing, .. }: Gathered, written: usize) {
         let mut state = locked(&self.state);
         state.unwritten.drain(..written);
         state.unwritten.iter().for_each(|change| change(&mut records));
+        if let (None, Some(damage)) = (&state.damage, &damage) {
+            self.news.post(warning(damage));
+        }
         (state.records, state.damage) = (Arc::new(records), damage);
-    }
-
-    fn lock(&self) -> Result<Lock, Text> {
-        for _ in 0..LOCK_TRIES {
-            match Lock::try_take(self.folder.lock(&self.folder.records())).map_err(files::cause)? {
-                Some(lock) => return Ok(lock),
-                None => std::thread::sleep(LOCK_PAUSE),
-            }
-        }
-        Err(BUSY)
-    }
-
-    fn load(&self) -> (Records, Option<Damage>) {
-        let file = self.folder.records();
-        if !file.exists() {
-            return (Records::default(), None);
-        }
-        match self.read(&file) {
-            Ok(records) => (records, None),
-            Err(damage) => {
-                let copy = self.read(&self.folder.backup(&file)).ok().filter(|_| !damage.is_newer);
-                let damage = Damage { has_copy: copy.is_some(), ..damage };
-                (copy.unwrap_or_default(), Some(damage))
-            }
-        }
-    }
-
-    fn read(&self, file: &Path) -> Result<Records, Damage> {
-        let text = files::read_text(file, MAX_BYTES).map_err(|cause| Damage::new(file, cause))?;
-        let header = Header::read(&text).map_err(|cause| Damage::new(file, cause))?;
-        let read = migration::records(&text, header.format()).and_then(|text| {
-            let records = Records { format: migration::FORMAT, ..files::parse_json(&text)? };
-            (self.check)(&records).map(|()| records)
-        });
-        read.map_err(|cause| Damage::under(&header, file, cause))
+        state.is_complete = !needs_writing;
     }
 }

@@ -1,6 +1,6 @@
 //! Results, progress and achievements: what outlasts single games.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use jiff::civil::Date;
 use serde::de::DeserializeOwned;
@@ -94,6 +94,37 @@ impl Records {
             Some(_) => {}
             None => self.results.push(result.clone()),
         }
+    }
+
+    /// The results of `other` that are missing here, or better than those here.
+    fn lacks<'a>(&self, other: &'a Self) -> Vec<&'a GameResult> {
+        let merits: HashMap<_, _> = self.results.iter().map(|own| (&own.id, own.merit())).collect();
+        let is_news = |result: &&GameResult| merits.get(&result.id) < Some(&result.merit());
+        other.results.iter().filter(is_news).collect()
+    }
+
+    /// Takes in all that another copy holds. Only a game can join two progresses, so where both
+    /// have gone ahead, the ids of the games to count again are returned.
+    pub fn merge(&mut self, other: &Self) -> BTreeSet<String> {
+        let ahead_here: BTreeSet<_> =
+            other.lacks(self).iter().map(|own| own.game.clone()).collect();
+        let news = self.lacks(other);
+        for (game, progress) in &other.progress {
+            let is_ahead = !ahead_here.contains(game) && news.iter().any(|new| new.game == *game);
+            if is_ahead || !self.progress.contains_key(game) {
+                self.progress.insert(game.clone(), progress.clone());
+            }
+        }
+        news.iter().for_each(|result| self.count(result));
+        for (id, date) in &other.achievements {
+            let earned = self.achievements.entry(id.clone()).or_insert(*date);
+            *earned = (*earned).min(*date);
+        }
+        for (game, options) in &other.last_options {
+            self.last_options.entry(game.clone()).or_insert_with(|| options.clone());
+        }
+        self.visited.extend(other.visited.iter().cloned());
+        news.iter().filter(|new| ahead_here.contains(&new.game)).map(|new| new.id.clone()).collect()
     }
 
     pub fn progress<P: DeserializeOwned + Default>(&self, game: &str) -> P {

@@ -1,7 +1,12 @@
 //! The shape of a save, the same for every game.
 
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
 use jiff::Timestamp;
 use jiff::civil::Date;
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -12,6 +17,8 @@ use crate::text::Text;
 use crate::ui::form::Values;
 
 pub const MAX_BYTES: u64 = 64 * MEGABYTE;
+/// As we write a save, this parts a short head from the long rest.
+pub const STATE_KEY: &str = ",\"state\":";
 
 #[derive(Serialize, Deserialize)]
 pub struct SaveFile<State> {
@@ -83,11 +90,42 @@ impl Header {
     /// An error unless `text` is JSON; JSON of another shape has neither field.
     pub fn read(text: &str) -> Result<Self, Text> {
         files::parse_json(text)
-            .or_else(|_| files::parse_json::<serde::de::IgnoredAny>(text).map(|_| Self::default()))
+            .or_else(|_| files::parse_json::<IgnoredAny>(text).map(|_| Self::default()))
     }
 
     /// Zero if there is none that makes sense.
     pub fn format(&self) -> u64 {
         self.format.as_ref().and_then(serde_json::Value::as_u64).unwrap_or(0)
+    }
+}
+
+/// Enough of a save to sort it by, read without the moves.
+#[derive(Deserialize)]
+pub struct Glimpse {
+    pub game: String,
+    pub about: GlimpseAbout,
+}
+
+#[derive(Deserialize)]
+pub struct GlimpseAbout {
+    pub id: String,
+    pub updated: Timestamp,
+    pub origin: GlimpseOrigin,
+    pub finish: Option<IgnoredAny>,
+}
+
+#[derive(Deserialize)]
+pub struct GlimpseOrigin {
+    pub daily: Option<Date>,
+}
+
+impl Glimpse {
+    pub fn read(file: &Path) -> Option<Self> {
+        let mut start = [0; 1024];
+        let length = File::open(file).ok()?.read(&mut start).ok()?;
+        let start = start[..length].utf8_chunks().next()?.valid();
+        let of_head = |(head, _)| serde_json::from_str(&[head, "}"].concat()).ok();
+        let of_whole = || serde_json::from_str(&files::read_text(file, MAX_BYTES).ok()?).ok();
+        start.split_once(STATE_KEY).and_then(of_head).or_else(of_whole)
     }
 }

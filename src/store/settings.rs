@@ -1,13 +1,15 @@
 //! The settings file. People edit it, so each line stands or falls alone, and their comments stay.
 
 use std::path::Path;
+use std::sync::{Arc, Mutex};
 
 use toml_edit::{DocumentMut, Item, Value};
 
 use super::files::{self, MEGABYTE};
 use super::folder::Folder;
+use super::lock::Lock;
 use super::migration::{self, FORMAT};
-use super::{Damage, Store};
+use super::{Damage, Store, locked};
 use crate::text::{Text, texts};
 use crate::ui::actions::{Binding, Keymap, QUIT_KEY, SUSPEND_KEY};
 use crate::ui::form::{Field, FieldKind, Values};
@@ -23,6 +25,8 @@ texts! {
     UNKNOWN_SETTING = "there is no setting \"{0}\"", "\"{0}\" 설정은 없습니다";
     UNKNOWN_KEY = "\"{0}\" is not a key that can be bound", "\"{0}\" 키는 지정할 수 없습니다";
     NO_KEYS = "{0} needs at least one key", "{0}에는 키가 하나 이상 필요합니다";
+    TWICE = "{0} is given twice", "{0} 항목이 두 번 있습니다";
+    RECOVERED = "settings.toml was missing, and has been restored from backup/", "settings.toml이 없어져 backup/에서 되살렸습니다";
     NOT_WRITTEN = "it has a mistake, so it is left as it is", "파일에 잘못된 곳이 있어 그대로 두었습니다";
 }
 
@@ -41,12 +45,20 @@ pub struct Settings {
     pub damage: Option<Damage>,
     /// The file as it was read, if it has settings and no mistake.
     sound_text: Option<String>,
-    edits: Vec<(String, Option<Value>)>,
+    /// Each is made once, so that it never undoes another copy's later change.
+    unwritten: Arc<Mutex<Vec<Edit>>>,
 }
+
+/// A dotted name, and its new value unless it is to go.
+type Edit = (String, Option<Value>);
 
 impl Settings {
     pub fn load(folder: &Folder, schema: fn() -> Schema) -> Self {
         let file = folder.settings();
+        if !file.exists() {
+            let copy = Self::read(&folder.backup(&file), schema);
+            return if copy.damage.is_none() { copy } else { Self::default() };
+        }
         let mut settings = Self::read(&file, schema);
         let is_empty = |file: &Path| file.metadata().is_ok_and(|metadata| metadata.len() == 0);
         // An empty file is fine to start with, but not in the place of one that had settings.
@@ -61,18 +73,21 @@ impl Settings {
         settings
     }
 
-    /// Makes a file that was edited without a mistake the last good copy.
+    /// Makes a file that was edited without a mistake the last good copy, or puts that copy in
+    /// the place of a file that is missing.
     pub fn keep_copy(&self, store: &Store) {
-        let copy = store.folder.backup(&store.folder.settings());
-        if let Some(text) = self.sound_text.clone() {
-            store.writer.submit(copy.clone(), move || {
-                if files::read_text(&copy, MAX_BYTES).as_ref() != Ok(&text) {
-                    // Nothing of the player's is lost if this fails, so it is no cause for alarm.
-                    let _ = files::write(&copy, text.as_bytes());
-                }
-                Ok(())
-            });
-        }
+        let Some(text) = self.sound_text.clone() else { return };
+        let (file, news) = (store.folder.settings(), store.news.clone());
+        let copy = store.folder.backup(&file);
+        store.writer.submit(copy.clone(), move || {
+            // Nothing of the player's is lost if a write fails, so it is no cause for alarm.
+            if !file.exists() && files::write_copy(&file, &copy, text.as_bytes()).is_ok() {
+                news.post(RECOVERED);
+            } else if files::read_text(&copy, MAX_BYTES).as_ref() != Ok(&text) {
+                let _ = files::write_copy(&copy, &file, text.as_bytes());
+            }
+            Ok(())
+        });
     }
 
     pub fn change(&mut self, store: &Store, field: &Field, value: Option<String>) {
@@ -99,10 +114,12 @@ impl Settings {
         if self.damage.is_some() {
             return;
         }
-        self.edits.retain(|(edited, _)| *edited != name);
-        self.edits.push((name, value));
-        let (folder, edits) = (store.folder.clone(), self.edits.clone());
-        store.writer.submit(folder.settings(), move || write(&folder, &edits));
+        locked(&self.unwritten).push((name, value));
+        let (folder, unwritten) = (store.folder.clone(), self.unwritten.clone());
+        store.writer.submit(folder.settings(), move || {
+            let edits = locked(&unwritten).clone();
+            write(&folder, &edits).map(|()| drop(locked(&unwritten).drain(..edits.len())))
+        });
     }
 
     fn read(file: &Path, schema: fn() -> Schema) -> Self {
@@ -147,6 +164,9 @@ impl Settings {
             }
             next += count;
         }
+        if self.mistakes.is_empty() {
+            self.mistakes.extend(clash(text));
+        }
     }
 
     fn apply(
@@ -182,6 +202,19 @@ impl Settings {
     }
 }
 
+/// What is wrong with lines that are each right alone.
+fn clash(text: &str) -> Option<Text> {
+    let error = text.parse::<DocumentMut>().err()?;
+    let span = error.span().unwrap_or_default();
+    let line = text.get(..span.start)?.matches('\n').count() + 1;
+    let cause = if error.message().contains("duplicate") {
+        TWICE.with(&[&text.get(span)?])
+    } else {
+        Text::plain(error.message())
+    };
+    Some(AT_LINE.with(&[&line, &cause]))
+}
+
 fn key(name: &str) -> Result<Key, Text> {
     let key = name.parse().map(Key::normalized).ok();
     key.filter(|key| ![QUIT_KEY, SUSPEND_KEY].contains(key))
@@ -201,9 +234,10 @@ fn leaves<'a>(name: &str, item: &'a Item) -> Vec<(String, &'a Value)> {
     table.iter().flat_map(|(key, item)| leaves(&format!("{name}{dot}{key}"), item)).collect()
 }
 
-/// Makes this run's edits in the file as it is now, which another copy or an editor may have changed.
-fn write(folder: &Folder, edits: &[(String, Option<Value>)]) -> Result<(), Text> {
+/// Makes the edits in the file as it is now, which another copy or an editor may have changed.
+fn write(folder: &Folder, edits: &[Edit]) -> Result<(), Text> {
     let file = folder.settings();
+    let _lock = Lock::wait_for(folder.lock(&file))?;
     let text = if file.exists() {
         files::read_text(&file, MAX_BYTES)?
     } else {
@@ -232,5 +266,5 @@ fn write(folder: &Folder, edits: &[(String, Option<Value>)]) -> Result<(), Text>
     let text = document.to_string();
     [file.clone(), folder.backup(&file)]
         .iter()
-        .try_for_each(|path| files::write(path, text.as_bytes()))
+        .try_for_each(|path| files::write_copy(path, &file, text.as_bytes()))
 }

@@ -1,16 +1,24 @@
 //! The file of one open game.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
 
 use super::folder::{self, Folder};
 use super::lock::Lock;
-use super::{files, locked};
+use super::news::News;
+use super::patch::Patch;
+use super::{files, locked, save};
 use crate::text::{Text, texts};
+
+/// How fast a save is rewritten at most. Its backup costs as much again.
+const BYTES_A_SECOND: f64 = 200_000.0;
 
 texts! {
     IN_USE = "this game is open in another copy of Madang", "이 게임은 다른 마당 창에서 열려 있습니다";
+    KEPT_BOTH = "This game's file was changed from outside. Saved games has both versions",
+        "게임 파일이 밖에서 바뀌어 두 가지 모두 저장된 게임에 남겼습니다";
 }
 
 /// A game at one moment. It is turned into text only when it is written, off the input path.
@@ -26,11 +34,24 @@ pub struct Slot {
     path: Mutex<PathBuf>,
     lock: Mutex<Option<Lock>>,
     latest: Mutex<Option<Snapshot>>,
+    /// The file as this copy of the program last read or wrote it.
+    known: Mutex<Option<String>>,
+    rests_until: Mutex<Instant>,
+    news: Arc<News>,
 }
 
 impl Slot {
-    pub(super) fn new(folder: Folder, path: PathBuf) -> Self {
-        Self { folder, path: path.into(), lock: None.into(), latest: None.into() }
+    pub(super) fn new(folder: Folder, path: PathBuf, news: Arc<News>) -> Self {
+        let (lock, latest, known) = Default::default();
+        Self {
+            folder,
+            path: path.into(),
+            lock,
+            latest,
+            known,
+            rests_until: Instant::now().into(),
+            news,
+        }
     }
 
     pub fn path(&self) -> PathBuf {
@@ -45,18 +66,41 @@ impl Slot {
         *locked(&self.latest) = snapshot;
     }
 
-    /// Fails if another copy has the game. Where no lock can be made, nothing can be written
-    /// either, so play may go on; each write tries again.
-    pub(super) fn hold(&self) -> Result<(), Text> {
-        let mut lock = locked(&self.lock);
-        if lock.is_none()
-            && let Ok(taken) = Lock::try_take(self.folder.lock(&self.path()))
-            && lock.insert(taken.ok_or(IN_USE)?).was_abandoned
-        {
-            files::remove_drafts(&self.path());
-            files::remove_drafts(&self.folder.backup(&self.path()));
+    /// How long until the file may be written whole again.
+    pub(super) fn rest(&self) -> Duration {
+        locked(&self.rests_until).saturating_duration_since(Instant::now())
+    }
+
+    /// Fails if another copy has the game. Where no lock can be made, play may go on: each write
+    /// tries again, and fails.
+    pub(super) fn claim(&self) -> Result<(), Text> {
+        if self.hold() == Err(IN_USE) {
+            return Err(IN_USE);
+        }
+        if self.latest().is_none() {
+            *locked(&self.known) = self.read();
         }
         Ok(())
+    }
+
+    fn hold(&self) -> Result<(), Text> {
+        let (mut lock, file) = (locked(&self.lock), self.path());
+        if lock.is_none() {
+            let taken = Lock::try_take(self.folder.lock(&file)).map_err(files::cause)?;
+            if lock.insert(taken.ok_or(IN_USE)?).was_abandoned {
+                self.files().iter().for_each(|file| files::remove_drafts(file));
+            }
+        }
+        Ok(())
+    }
+
+    fn files(&self) -> [PathBuf; 3] {
+        let file = self.path();
+        [file.clone(), self.folder.backup(&file), self.folder.patch(&file)]
+    }
+
+    fn read(&self) -> Option<String> {
+        files::read_text(&self.path(), save::MAX_BYTES).ok()
     }
 
     /// Writes the latest snapshot and its backup, or removes both if there is none. A finished
@@ -65,16 +109,20 @@ impl Slot {
     pub(super) fn write(&self, count: impl FnOnce() -> Result<(), Text>) -> Result<(), Text> {
         self.hold()?;
         let Some(snapshot) = self.latest() else {
-            return [self.path(), self.folder.backup(&self.path())]
-                .iter()
-                .try_for_each(|file| remove(file));
+            return self.files().iter().try_for_each(|file| files::remove(file));
         };
         let text = (snapshot.render)()?;
+        let rest = Duration::from_secs_f64(text.len() as f64 / BYTES_A_SECOND);
+        *locked(&self.rests_until) = Instant::now() + rest;
         if !snapshot.finished {
             self.shelve(false)?;
         }
-        files::write(&self.path(), text.as_bytes())?;
-        files::write(&self.folder.backup(&self.path()), text.as_bytes())?;
+        self.keep_other_version()?;
+        let [file, backup, patch] = self.files();
+        files::write(&file, text.as_bytes())?;
+        *locked(&self.known) = Some(text.clone());
+        files::write_copy(&backup, &file, text.as_bytes())?;
+        files::remove(&patch)?;
         // The records report their own failure.
         if snapshot.finished && count().is_ok() {
             self.shelve(true)?;
@@ -82,19 +130,44 @@ impl Slot {
         Ok(())
     }
 
+    /// Writes only what the latest snapshot adds to the file, if that is as it was left.
+    pub(super) fn write_patch(&self, count: impl FnOnce() -> Result<(), Text>) -> Result<(), Text> {
+        let known = locked(&self.known).clone();
+        let (Some(snapshot), Some(known)) = (self.latest(), known) else { return Ok(()) };
+        if self.read().as_ref() != Some(&known) {
+            return self.write(count);
+        }
+        let (text, [file, _, patch]) = ((snapshot.render)()?, self.files());
+        if text == known {
+            return Ok(());
+        }
+        let bytes = serde_json::to_vec(&Patch::between(&known, &text)).map_err(Text::plain)?;
+        files::write_copy(&patch, &file, &bytes)
+    }
+
+    /// A program that syncs the folder may have put another machine's version in the file's place.
+    fn keep_other_version(&self) -> Result<(), Text> {
+        let (file, found) = (self.path(), self.read());
+        let mut known = locked(&self.known);
+        if file.is_file() && (found.is_none() || found != *known) {
+            let stem = file.file_stem().unwrap_or_default().display();
+            let kept =
+                files::unused(|number| file.with_file_name(format!("{stem}-other-{number}.json")));
+            fs::copy(&file, kept).map_err(files::cause)?;
+            *known = found;
+            self.news.post(KEPT_BOTH);
+        }
+        Ok(())
+    }
+
     /// Moves the file to its shelf, unless another file has its name there.
     pub(super) fn shelve(&self, finished: bool) -> Result<(), Text> {
         let from = self.path();
-        let shelf = self.folder.shelf(finished);
-        let to = shelf.join(folder::name(&from));
+        let to = self.folder.shelf(finished).join(folder::name(&from));
         if from.exists() && !to.exists() {
-            fs::create_dir_all(shelf).and_then(|()| fs::rename(from, &to)).map_err(files::cause)?;
+            files::relocate(&from, &to).map_err(files::cause)?;
             *locked(&self.path) = to;
         }
         Ok(())
     }
-}
-
-fn remove(file: &Path) -> Result<(), Text> {
-    if file.exists() { fs::remove_file(file).map_err(files::cause) } else { Ok(()) }
 }

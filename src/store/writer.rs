@@ -2,11 +2,12 @@
 //! one that fails is tried again.
 
 use std::path::PathBuf;
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, Once, PoisonError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::locked;
+use super::news::News;
 use crate::text::Text;
 
 const RETRY_AFTER: Duration = Duration::from_secs(1);
@@ -19,13 +20,13 @@ pub struct Failure {
 
 struct Task {
     file: PathBuf,
+    due: Instant,
     write: Box<dyn Fn() -> Result<(), Text> + Send>,
 }
 
 #[derive(Default)]
 struct Queue {
     waiting: Vec<Task>,
-    failed: Vec<Task>,
     failures: Vec<Failure>,
     busy: bool,
     closed: bool,
@@ -39,38 +40,50 @@ struct Shared {
 
 pub struct Writer {
     shared: Arc<Shared>,
-    /// Until the first write, which starts the thread.
-    wake: Mutex<Option<Box<dyn Fn() + Send>>>,
+    news: Arc<News>,
+    /// The first write starts the thread.
+    start: Once,
 }
 
 impl Writer {
-    /// `wake` is called whenever the failures change.
-    pub fn new(wake: impl Fn() + Send + 'static) -> Self {
-        Self { shared: Arc::default(), wake: Mutex::new(Some(Box::new(wake))) }
+    /// The loop is woken whenever the failures change.
+    pub fn new(news: Arc<News>) -> Self {
+        Self { shared: Arc::default(), news, start: Once::new() }
     }
 
     pub fn submit(&self, file: PathBuf, write: impl Fn() -> Result<(), Text> + Send + 'static) {
-        if let Some(wake) = locked(&self.wake).take() {
-            let worker = Self { shared: self.shared.clone(), wake: Mutex::default() };
-            thread::spawn(move || worker.work(wake));
-        }
+        self.submit_within(Duration::ZERO, file, write);
+    }
+
+    /// Writes after `delay`, or when the write that this one replaces was due, if that is sooner.
+    pub fn submit_within(
+        &self,
+        delay: Duration,
+        file: PathBuf,
+        write: impl Fn() -> Result<(), Text> + Send + 'static,
+    ) {
+        self.start.call_once(|| {
+            let worker =
+                Self { shared: self.shared.clone(), news: self.news.clone(), start: Once::new() };
+            thread::spawn(move || worker.work());
+        });
         let mut queue = self.queue();
-        queue.failed.retain(|task| task.file != file);
-        let task = Task { file, write: Box::new(write) };
+        let task = Task { file, due: Instant::now() + delay, write: Box::new(write) };
         match queue.waiting.iter_mut().find(|waiting| waiting.file == task.file) {
-            Some(waiting) => *waiting = task,
+            Some(waiting) => *waiting = Task { due: task.due.min(waiting.due), ..task },
             None => queue.waiting.push(task),
         }
         self.shared.changed.notify_all();
     }
 
-    /// Returns once every write has been tried, the failed ones again.
+    /// Returns once every write has been tried, the delayed and the failed ones too.
     pub fn flush(&self) {
-        let mut queue = self.queue();
-        queue.retry();
+        let (mut queue, now) = (self.queue(), Instant::now());
+        queue.waiting.iter_mut().for_each(|task| task.due = task.due.min(now));
         self.shared.changed.notify_all();
-        let has_work =
-            |queue: &mut Queue| !queue.closed && (queue.busy || !queue.waiting.is_empty());
+        let has_work = |queue: &mut Queue| {
+            !queue.closed && (queue.busy || queue.waiting.iter().any(|task| task.due <= now))
+        };
         drop(self.shared.changed.wait_while(queue, has_work));
     }
 
@@ -82,54 +95,50 @@ impl Writer {
         locked(&self.shared.queue)
     }
 
-    fn work(&self, wake: impl Fn()) {
+    fn work(&self) {
         while let Some(task) = self.next_task() {
-            let result = (task.write)();
+            let (file, result) = (task.file.clone(), (task.write)());
+            // A task holds the lock of its game, which must be free once a flush returns.
+            let retry = result.is_err().then_some(task);
             let mut queue = self.queue();
             let before = queue.failures.clone();
-            queue.finish(task, result);
+            queue.finish(file, result, retry);
             self.shared.changed.notify_all();
             if queue.failures != before {
-                wake();
+                (self.news.wake)();
             }
         }
     }
 
     fn next_task(&self) -> Option<Task> {
-        let is_idle = |queue: &mut Queue| queue.waiting.is_empty() && !queue.closed;
-        let mut queue = self.queue();
-        if queue.failed.is_empty() {
-            queue = self
-                .shared
-                .changed
-                .wait_while(queue, is_idle)
-                .unwrap_or_else(PoisonError::into_inner);
-        } else {
-            let woken = self.shared.changed.wait_timeout_while(queue, RETRY_AFTER, is_idle);
-            queue = woken.unwrap_or_else(PoisonError::into_inner).0;
-            if queue.waiting.is_empty() {
-                queue.retry();
-            }
+        let (mut queue, changed) = (self.queue(), &self.shared.changed);
+        while !queue.closed {
+            let dues = queue.waiting.iter().map(|task| task.due);
+            queue = match dues.zip(0..).min() {
+                Some((due, index)) if due <= Instant::now() => {
+                    queue.busy = true;
+                    return Some(queue.waiting.remove(index));
+                }
+                Some((due, _)) => {
+                    let woken = changed.wait_timeout(queue, due - Instant::now());
+                    woken.unwrap_or_else(PoisonError::into_inner).0
+                }
+                None => changed.wait(queue).unwrap_or_else(PoisonError::into_inner),
+            };
         }
-        queue.busy = !queue.closed;
-        queue.busy.then(|| queue.waiting.remove(0))
+        None
     }
 }
 
 impl Queue {
-    fn retry(&mut self) {
-        self.waiting.append(&mut self.failed);
-    }
-
-    fn finish(&mut self, task: Task, result: Result<(), Text>) {
+    fn finish(&mut self, file: PathBuf, result: Result<(), Text>, retry: Option<Task>) {
         self.busy = false;
-        self.failures.retain(|failure| failure.file != task.file);
-        if let Err(cause) = result {
-            self.failures.push(Failure { file: task.file.clone(), cause });
-            if !self.waiting.iter().any(|newer| newer.file == task.file) {
-                self.failed.push(task);
-            }
+        self.failures.retain(|failure| failure.file != file);
+        if !self.waiting.iter().any(|newer| newer.file == file) {
+            let due = Instant::now() + RETRY_AFTER;
+            self.waiting.extend(retry.map(|task| Task { due, ..task }));
         }
+        self.failures.extend(result.err().map(|cause| Failure { file, cause }));
     }
 }
 

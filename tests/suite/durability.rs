@@ -148,3 +148,25 @@ fn two_copies_keep_each_others_results() {
     }
     assert_eq!(home.records()["results"].as_array().unwrap().len(), 2);
 }
+
+#[test]
+fn the_last_moves_of_a_long_game_outlast_a_kill_without_rewriting_it() {
+    let home = Home::new();
+    home.play(&["blocks", "--seed", "1"]).keys("Enter");
+    let file = home.save_file();
+    // A save so long that it would not be written whole again for twenty seconds.
+    let mut save = crate::support::read_json(&file);
+    save["about"]["origin"]["chosen"]["padding"] = "x".repeat(4_000_000).into();
+    fs::write(&file, save.to_string()).unwrap();
+
+    let mut pty = Pty::play(&home, &["blocks"]);
+    pty.wait_until("it is rewritten", |_| fs::read(&file).unwrap().starts_with(b"{\"format"));
+    let whole = fs::read(&file).unwrap();
+    pty.send(ENTER).wait_until("the move is saved", |_| home.moves() == [2]);
+    pty.signal(Signal::SIGKILL).exit();
+    assert!(fs::read(&file).unwrap() == whole);
+
+    assert!(Pty::play(&home, &["blocks"]).send(CTRL_C).exit().success());
+    assert_eq!(state_of(&file)["history"]["played"], 2);
+    assert_eq!(fs::read_dir(home.path().join("backup")).unwrap().count(), 2, "the patch stays");
+}

@@ -9,10 +9,14 @@ mod crossword;
 #[cfg(unix)]
 mod durability;
 mod layers;
+#[cfg(unix)]
+mod links;
 mod monkey;
 #[cfg(unix)]
 mod odd_terminals;
 mod platformer;
+#[cfg(unix)]
+mod recovery;
 mod saves;
 mod settings;
 mod support;

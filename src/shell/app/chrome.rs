@@ -23,6 +23,7 @@ const ARROW_KEYS: [Key; 4] = [Key::Left, Key::Up, Key::Down, Key::Right];
 texts! {
     TOO_SMALL = "Window too small: {0} needed, {1} now", "창이 너무 작습니다: {0} 필요, 지금 {1}";
     NOT_SAVED = "Not saved, trying again: {0}", "저장하지 못해 다시 시도하는 중: {0}";
+    NO_RECORDS = " ! Records unreadable", " ! 기록을 읽지 못함";
     ARROWS = "Arrows", "방향키";
 }
 
@@ -35,7 +36,7 @@ pub fn draw_title(canvas: &mut Canvas, area: Rect, screen: &dyn AnyScreen, cx: &
     if let Some((message, tone)) = notice.or_else(warning) {
         let hue = match tone {
             Tone::Plain => Hue::Blue,
-            Tone::Refusal => Hue::Red,
+            Tone::Refusal | Tone::Warning => Hue::Red,
             Tone::Celebration => Hue::Green,
         };
         canvas.fill(area, theme.fill(hue));
@@ -43,9 +44,10 @@ pub fn draw_title(canvas: &mut Canvas, area: Rect, screen: &dyn AnyScreen, cx: &
         return;
     }
     canvas.fill(area, theme.surface);
-    let title = look.span(screen.any_title(), theme.accent);
-    let (title_area, status_area) =
-        layout::split_left(text_area, format::width(&title.content) + 2);
+    let mut title = Line::from(look.span(screen.any_title(), theme.accent));
+    // Stages, bests and achievements on any screen may be too low then.
+    title.extend(cx.store.records_damage().map(|_| look.span(NO_RECORDS, theme.bad)));
+    let (title_area, status_area) = layout::split_left(text_area, line_width(&title) + 2);
     canvas.line(title_area, title);
     let status: Vec<_> = screen.any_status(cx).iter().map(|part| look.say(part)).collect();
     let status = status.join(look.glyph(glyph::SEPARATOR));

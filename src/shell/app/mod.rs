@@ -11,6 +11,7 @@ use ratatui::layout::{Position, Size};
 
 use crate::screen::context::Context;
 use crate::screen::input::{Input, MAX_PASTE_BYTES, Stroke};
+use crate::screen::notices::Tone;
 use crate::screen::{AnyScreen, Event, Flow, Keyboard, preferences};
 use crate::shell::pages::help::Help;
 use crate::shell::play::launch;
@@ -86,6 +87,11 @@ impl App {
         // If the terminal is not ready for that frame, it wakes the loop itself when it is.
         self.traces.next_frame.take_if(|due| *due <= now);
         self.cx.notices.expire(now);
+        if input == Input::Wake {
+            for news in self.cx.store.take_news() {
+                self.cx.notices.post(news, Tone::Warning, now);
+            }
+        }
         match &input {
             Input::Resize(size) => self.size = *size,
             Input::Focus(focused) => self.focused = *focused,

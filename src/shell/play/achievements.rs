@@ -86,6 +86,18 @@ pub fn check_collection(cx: &mut Context) {
     }
 }
 
+/// Gives back what a game from the history had earned, when the records have lost it.
+pub fn recall(of_game: Vec<&'static str>, date: Date, records: &mut Records) {
+    let is_due = |(badge, condition): &&(Badge, Condition)| {
+        !records.achievements.contains_key(badge.id) && condition(records, date)
+    };
+    let of_collection: Vec<_> =
+        OF_COLLECTION.iter().filter(is_due).map(|(badge, _)| badge.id).collect();
+    for id in of_game.into_iter().chain(of_collection) {
+        records.achievements.entry(id.to_owned()).or_insert(date);
+    }
+}
+
 fn award_if(
     id: &'static str,
     title: &Text,

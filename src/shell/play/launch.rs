@@ -6,6 +6,7 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::library::{self, NOT_A_SAVE, Save};
+use super::unfinished::Unfinished;
 use crate::contract::Deal;
 use crate::kit::cancel::Cancel;
 use crate::screen::context::Context;
@@ -136,8 +137,17 @@ impl Launcher<'_> {
     }
 
     fn unfinished(&self, kind: &'static dyn Kind) -> impl Iterator<Item = Save> + use<> {
-        let saves = library::in_progress(self.store).0.into_iter();
-        saves.filter(move |save| save.game.kind().info().id == kind.info().id)
+        Unfinished::read(self.store, &self.environment).of(kind)
+    }
+
+    /// A new deal takes the place of any that was never played.
+    fn drop_untouched(&self, kind: &'static dyn Kind) {
+        for save in self.unfinished(kind).filter(Save::is_untouched) {
+            // One that is open in another copy stays.
+            if let Ok(slot) = self.store.claim(&save.file) {
+                self.store.delete(&slot);
+            }
+        }
     }
 
     fn choose(&mut self, kind: &'static dyn Kind, options: Values) -> Result<Prepared, Text> {
@@ -190,6 +200,9 @@ impl Launcher<'_> {
         let records =
             if deal.is_seeded { Arc::new(Records::default()) } else { self.store.records() };
         let game = kind.deal(&mut deal, &records)?;
+        if daily.is_none() && !self.cancel.is_set() {
+            self.drop_untouched(kind);
+        }
         let origin = Origin {
             seed: deal.uses_seed.then_some(deal.seed),
             options: Some(deal.options),

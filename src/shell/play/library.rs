@@ -2,10 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
+use super::achievements;
 use crate::shell::erased::AnyGame;
 use crate::shell::games;
 use crate::shell::games::GAMES;
 use crate::store::records::Records;
+use crate::store::recovery::Games;
 use crate::store::save::{About, Header};
 use crate::store::{Damage, Store, folder, migration};
 use crate::text::{Text, texts};
@@ -23,6 +25,16 @@ pub struct Save {
 }
 
 impl Save {
+    /// Dealt, and then left: there is nothing in it that a new deal would not give.
+    pub fn is_untouched(&self) -> bool {
+        let origin = &self.about.origin;
+        let is_plain_deal = origin.options.is_some() && origin.daily.is_none();
+        is_plain_deal
+            && self.game.move_count() == 0
+            && self.about.marks.are_clean()
+            && !self.game.is_finished()
+    }
+
     /// Where its game stands, for lists.
     pub fn summary(&self) -> Vec<Text> {
         self.about
@@ -50,32 +62,28 @@ pub fn shelf(store: &Store, finished: bool) -> impl Iterator<Item = Result<Save,
     loaded.filter(|save| !matches!(save, Err(damage) if !damage.file.exists()))
 }
 
-/// The unfinished games, latest first, and the damaged files among them. Finished games that a
-/// crash left here are counted and moved to the history.
-pub fn in_progress(store: &Store) -> (Vec<Save>, Vec<Damage>) {
-    let (mut saves, mut damaged, mut left_behind) = (Vec::new(), Vec::new(), Vec::new());
-    for loaded in shelf(store, false) {
-        match loaded {
-            Ok(save) if save.game.is_finished() => {
-                if let (Some(finish), kind) = (save.about.finish, save.game.kind()) {
-                    store.change_records(move |records| kind.count(&finish, records));
-                }
-                left_behind.push(save.file);
-            }
-            Ok(save) => saves.push(save),
-            Err(damage) => damaged.push(damage),
-        }
-    }
-    for file in left_behind {
-        // One that is in use or cannot be moved does no harm here, and is tried again next time.
-        let _ = store.archive(&file);
-    }
-    saves.sort_by_key(|save| std::cmp::Reverse(save.about.updated));
-    (saves, damaged)
+/// What the store needs from the games.
+pub const FOR_STORE: Games = Games { check: check_progress, recount };
+
+fn check_progress(records: &Records) -> Result<(), Text> {
+    GAMES.iter().try_for_each(|game| game.check_progress(records))
 }
 
-pub fn check_progress(records: &Records) -> Result<(), Text> {
-    GAMES.iter().try_for_each(|game| game.check_progress(records))
+fn recount(text: &str, records: &mut Records) -> bool {
+    let Ok((about, game)) = Header::read(text).and_then(|header| open(&header, text)) else {
+        return false;
+    };
+    let Some(finish) = &about.finish else { return false };
+    game.kind().count(finish, records);
+    records.visited.insert(finish.result.game.clone());
+    achievements::recall(game.earned(&about, records), finish.result.date, records);
+    true
+}
+
+fn open(header: &Header, text: &str) -> Result<(About, Box<dyn AnyGame>), Text> {
+    let text = migration::save(text, header.format())?;
+    let game = header.game.as_ref().ok_or(NOT_A_SAVE)?;
+    games::find(game).ok_or_else(|| UNKNOWN_GAME.with(&[game]))?.load(&text)
 }
 
 fn parse(store: &Store, file: &Path) -> Option<Result<Save, Damage>> {
@@ -90,14 +98,12 @@ fn parse(store: &Store, file: &Path) -> Option<Result<Save, Damage>> {
     let name = folder::name(file).to_string_lossy();
     let has_our_name =
         || GAMES.iter().any(|game| name.starts_with(&format!("{}-", game.info().id)));
-    let is_ours = |game: &&String| header.format() > 0 || games::find(game).is_some();
-    let Some(game) = header.game.as_ref().filter(is_ours) else {
+    let is_ours = |game: &String| header.format() > 0 || games::find(game).is_some();
+    if !header.game.as_ref().is_some_and(is_ours) {
         let cause = migration::check(header.format().max(1)).err().unwrap_or(NOT_A_SAVE);
         return has_our_name().then(|| Err(Damage::under(&header, file, cause)));
-    };
-    let loaded = migration::save(&text, header.format())
-        .and_then(|text| games::find(game).ok_or_else(|| UNKNOWN_GAME.with(&[game]))?.load(&text));
-    Some(match loaded {
+    }
+    Some(match open(&header, &text) {
         Ok((about, game)) => Ok(Save { file: file.to_owned(), about, game }),
         Err(cause) => Err(Damage::under(&header, file, cause)),
     })

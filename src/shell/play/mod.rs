@@ -8,6 +8,7 @@ pub mod library;
 pub mod replay;
 pub mod report;
 pub mod session;
+pub mod unfinished;
 
 use crate::contract::Game;
 use crate::kit::timeline::Travel;

@@ -2,8 +2,8 @@
 
 use crate::screen::environment::Environment;
 use crate::shell::games::GAMES;
-use crate::shell::play::library;
 use crate::shell::play::library::Save;
+use crate::shell::play::unfinished::Unfinished;
 use crate::store::Store;
 use crate::text::Text;
 
@@ -34,8 +34,9 @@ pub struct Overview {
 impl Overview {
     pub fn read(store: &Store, environment: &Environment) -> Self {
         store.reload_records();
-        let (mut saves, damaged) = library::in_progress(store);
-        let (records, today, unfinished) = (store.records(), environment.today(), saves.len());
+        let Unfinished { recent: mut saves, count: unfinished, damaged } =
+            Unfinished::read(store, environment);
+        let (records, today) = (store.records(), environment.today());
         let id_of = |save: &Save| save.game.kind().info().id;
         let latest = saves
             .first()
@@ -51,7 +52,7 @@ impl Overview {
             let (standing, streak) = (game.standing(&records), records.streak(Some(id), today));
             GameOverview { latest: own.into_iter().next(), standing, daily, streak }
         });
-        let damaged = damaged.len() + usize::from(store.records_damage().is_some());
+        let damaged = damaged + usize::from(store.records_damage().is_some());
         Self {
             games: games.collect(),
             latest,

@@ -92,6 +92,9 @@ impl Screen for RecordsScreen {
         let titles = GAMES.iter().map(|game| game.info().title.clone()).chain([ACHIEVEMENTS]);
         let labels: Vec<String> = titles.map(|title| look.say(title).into_owned()).collect();
         let page = layout::split_top(layout::centered(area, 120, 42), 1).1;
+        if let Some(warning) = cx.store.records_warning() {
+            canvas.line(area, Line::from(look.span(warning, look.theme.bad)).centered());
+        }
         let (tabs, body) = layout::split_top(page, buttons::rows(&labels, page.width) + 1);
         buttons::draw(canvas, tabs, &labels, self.page);
         match GAMES.get(self.page) {

@@ -67,7 +67,10 @@ impl Row {
 
 pub fn read(store: &Store, finished: bool, worker: &Worker<Vec<Row>>) -> Vec<Row> {
     let mut rows = Vec::from_iter(store.records_damage().filter(|_| !finished).map(Row::Damaged));
-    for (index, loaded) in library::shelf(store, finished).enumerate() {
+    let shelf = library::shelf(store, finished);
+    for (index, loaded) in
+        shelf.filter(|save| !save.as_ref().is_ok_and(Save::is_untouched)).enumerate()
+    {
         rows.push(
             loaded.map_or_else(Row::Damaged, |save| Row::Save(entry(save, index < PICTURES))),
         );

@@ -22,8 +22,9 @@ use crate::screen::labels::BACK;
 use crate::screen::{Event, Flow, Inbox, Keyboard, Screen};
 use crate::shell::erased::kind;
 use crate::shell::play::library::DAILY;
-use crate::store::records::{GameResult, Verdict};
+use crate::store::records::{GameResult, Records, Verdict};
 use crate::store::save::{About, FORMAT, Finish, Marks, Origin, SaveFile};
+use crate::store::shelves::Novelty;
 use crate::store::slot::Slot;
 use crate::text::{Text, format, texts};
 use crate::ui::actions::{Action, Prompt, common};
@@ -55,24 +56,19 @@ pub struct Session<G: Game> {
     /// Up to when the time played is counted; `None` while the player is away.
     counted_until: Option<Duration>,
     saved_at: Duration,
+    /// The revision and the marks of the last save.
+    saved_as: Option<(u64, Marks)>,
     result_at: Option<Duration>,
 }
 
 impl<G: Game> Session<G> {
     pub fn new(game: G, about: About, slot: Arc<Slot>, cx: &Context) -> Self {
         let records = cx.store.records();
-        let elapsed = Duration::from_millis(about.elapsed_ms);
-        let progress = records.progress(G::INFO.id);
-        let is_over = game.outcome(elapsed).is_some();
+        let sitting = sitting(&about, &records);
+        let is_over = game.outcome(sitting.elapsed).is_some();
         Self {
-            sitting: Sitting {
-                marks: about.marks,
-                elapsed,
-                progress,
-                hint: Hint::default(),
-                is_replay: false,
-                changed: true,
-            },
+            sitting,
+            saved_as: None,
             shows_intro: !records.visited.contains(G::INFO.id) && game.timeline().played() == 0,
             result_at: (is_over && about.finish.is_some()).then_some(Duration::ZERO),
             counted_until: None,
@@ -176,7 +172,7 @@ impl<G: Game> Session<G> {
     }
 
     /// Notices an end, or an undo past one, and saves.
-    fn settle(&mut self, cx: &mut Context) {
+    fn settle(&mut self, was_touched: bool, cx: &mut Context) {
         let outcome = self.game.outcome(self.sitting.elapsed);
         let was_over = std::mem::replace(&mut self.is_over, outcome.is_some());
         let has_ended = self.is_over && !was_over;
@@ -187,10 +183,16 @@ impl<G: Game> Session<G> {
         }
         let period = if G::INFO.real_time { REAL_TIME_SAVED_EVERY } else { CLOCK_SAVED_EVERY };
         let is_due = self.is_clock_running() && cx.now >= self.saved_at + period;
-        if !(std::mem::take(&mut self.sitting.changed) || is_due || has_ended) {
+        let standing = Some((self.game.timeline().revision(), self.sitting.marks));
+        let has_moved = !G::INFO.real_time && standing != self.saved_as;
+        if std::mem::take(&mut self.sitting.changed) || has_moved || is_due || has_ended {
+            (self.saved_at, self.saved_as) = (cx.now, standing);
+            self.save(Novelty::Move, cx);
+        } else if was_touched {
+            self.save(Novelty::Cursor, cx);
+        } else {
             return;
         }
-        self.save(cx);
         if let Some(finish) = self.about.finish.clone().filter(|_| has_ended) {
             cx.store.change_records(move |records| kind::<G>().count(&finish, records));
             self.sitting.progress = cx.store.records().progress(G::INFO.id);
@@ -221,8 +223,7 @@ impl<G: Game> Session<G> {
             });
     }
 
-    fn save(&mut self, cx: &Context) {
-        self.saved_at = cx.now;
+    fn save(&mut self, novelty: Novelty, cx: &Context) {
         self.about.updated = cx.environment.timestamp();
         self.about.elapsed_ms = milliseconds(self.sitting.elapsed);
         self.about.marks = self.sitting.marks;
@@ -232,7 +233,7 @@ impl<G: Game> Session<G> {
             about: self.about.clone(),
             state: self.game.save(),
         };
-        cx.store.save(&self.slot, save, self.is_over);
+        cx.store.save(&self.slot, save, self.is_over, novelty);
     }
 }
 
@@ -255,14 +256,11 @@ impl<G: Game> Screen for Session<G> {
         if self.shows_intro && self.close_intro(&event, cx) {
             return Flow::Stay;
         }
-        self.sitting.changed |= match event {
-            Event::Hidden | Event::Answered => true,
-            Event::Tick | Event::Shown => false,
-            _ => !G::INFO.real_time,
-        };
+        self.sitting.changed |= matches!(event, Event::Hidden | Event::Answered);
+        let was_touched = !G::INFO.real_time && !matches!(event, Event::Tick | Event::Shown);
         let flow = self.route(event, cx);
         self.consult_solver(cx);
-        self.settle(cx);
+        self.settle(was_touched, cx);
         flow
     }
 
@@ -308,6 +306,17 @@ impl<G: Game> Screen for Session<G> {
 
     fn keyboard(&self) -> Keyboard {
         if G::INFO.real_time { Keyboard::Held } else { Keyboard::Typed }
+    }
+}
+
+pub fn sitting<G: Game>(about: &About, records: &Records) -> Sitting<G> {
+    Sitting {
+        marks: about.marks,
+        elapsed: Duration::from_millis(about.elapsed_ms),
+        progress: records.progress(G::INFO.id),
+        hint: Hint::default(),
+        is_replay: false,
+        changed: true,
     }
 }
 
