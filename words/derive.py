@@ -1,75 +1,70 @@
-"""Writes list.tsv from the source dictionaries, meanings.tsv and removed.tsv."""
+"""Writes list.tsv and examples.tsv from meanings.tsv, and checks it against the source."""
 
+import re
 import sys
 from pathlib import Path
 
-from sources import PLAYABLE, candidates
+from sources import candidates
 
 HERE = Path(__file__).parent
-EXPLAINED_TIERS = ("1", "2")
-UNEXPLAINED = ["3", "", ""]
+WORD = re.compile(r"[가-힣]{2,5}")
+BEGINNER = "0"
+TIERS = (BEGINNER, "1", "2", "3")
 
 # The fields that follow each word.
-Table = dict[str, list[str]]
+Rows = dict[str, list[str]]
 
 
 class TableError(Exception):
     """A table is malformed or contradicts another."""
 
 
-def read_table(path: Path, width: int) -> Table:
-    """Reads rows of `width` non-empty fields, keyed by the word in the first."""
-    table: Table = {}
+def read_table(path: Path, widths: tuple[int, ...]) -> Rows:
+    """Reads rows of non-empty fields, keyed by the word in the first."""
+    rows: Rows = {}
     for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
         place = f"{path.name}:{number}"
-        fields = [field.strip() for field in line.split("\t")]
-        if len(fields) != width or not all(fields):
-            raise TableError(
-                f"{place}: expected {width} non-empty tab-separated fields"
-            )
-        word = fields[0]
-        if not PLAYABLE.fullmatch(word):
-            raise TableError(f"{place}: {word} is not three or four Hangul syllables")
-        if word in table:
+        word, *rest = fields = [field.strip() for field in line.split("\t")]
+        if len(fields) not in widths or not all(fields):
+            raise TableError(f"{place}: a field is empty, missing or too many")
+        if not WORD.fullmatch(word):
+            raise TableError(f"{place}: {word} is not two to five Hangul syllables")
+        if word in rows:
             raise TableError(f"{place}: {word} is listed twice")
-        table[word] = fields[1:]
-    return table
+        rows[word] = rest
+    return rows
 
 
-def check(source: set[str], meanings: Table, removed: Table) -> None:
+def check(source: set[str], meanings: Rows, removed: Rows) -> None:
     """Raises TableError at the first row that cannot go into the list."""
-    for word in removed:
-        if word in meanings:
+    for word in source.difference(meanings, removed):
+        raise TableError(f"{word} is in the source, but neither explained nor removed")
+    for word, (tier, _, clue, *example) in meanings.items():
+        if word in removed:
             raise TableError(f"{word} is both removed and explained")
-        if word not in source:
-            raise TableError(f"{word} is removed, but the source lacks it")
-    for word, (tier, _, clue) in meanings.items():
-        if tier not in EXPLAINED_TIERS:
-            raise TableError(
-                f"{word} has tier {tier}; an explained word is in tier 1 or 2"
-            )
+        if tier not in TIERS:
+            raise TableError(f"{word} has tier {tier}")
         # Spacing does not hide an answer from the player.
         if word in clue.replace(" ", ""):
             raise TableError(f"the clue for {word} contains its answer")
+        if (tier == BEGINNER) != bool(example):
+            raise TableError(f"{word}: beginner words, and only they, have an example")
 
 
-def derive(source: set[str], meanings: Table, removed: Table) -> str:
-    """Returns the text of the list, sorted by word."""
-    check(source, meanings, removed)
-    words = sorted(source.union(meanings).difference(removed))
-    return "".join(
-        "\t".join([word, *meanings.get(word, UNEXPLAINED)]) + "\n" for word in words
-    )
+def write_table(name: str, rows: Rows) -> None:
+    text = "".join("\t".join([word, *rows[word]]) + "\n" for word in sorted(rows))
+    (HERE / name).write_text(text, encoding="utf-8", newline="\n")
 
 
 def main() -> None:
     try:
-        meanings = read_table(HERE / "meanings.tsv", 4)
-        removed = read_table(HERE / "removed.tsv", 2)
-        text = derive(set(candidates()), meanings, removed)
+        meanings = read_table(HERE / "meanings.tsv", (4, 5))
+        check(set(candidates()), meanings, read_table(HERE / "removed.tsv", (2,)))
     except (OSError, UnicodeDecodeError, TableError) as error:
         sys.exit(f"derive.py: {error}")
-    (HERE / "list.tsv").write_text(text, encoding="utf-8", newline="\n")
+    write_table("list.tsv", {word: row[:3] for word, row in meanings.items()})
+    examples = {word: row[3:] for word, row in meanings.items() if row[3:]}
+    write_table("examples.tsv", examples)
 
 
 if __name__ == "__main__":

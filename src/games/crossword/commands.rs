@@ -3,14 +3,14 @@
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use super::generator::{self, Recipe};
-use super::grid::SIZES;
-use super::import::{self, Import};
-use super::level::{self, Level};
-use super::print::{self, ipuz, worksheet};
-use super::puzzle::Puzzle;
-use super::words::{self, Entry, Lexicon};
 use crate::contract::output;
+use crate::games::crossword::generator::{self, Recipe};
+use crate::games::crossword::import::{self, Import};
+use crate::games::crossword::print::{self, ipuz, worksheet};
+use crate::games::crossword::rules::grid::SIZES;
+use crate::games::crossword::rules::level::{self, Level};
+use crate::games::crossword::rules::puzzle::Puzzle;
+use crate::games::crossword::words::{self, Entry, Lexicon};
 use crate::screen::environment::Environment;
 use crate::store::files::{self, MEGABYTE};
 use crate::text::{Lang, Text, texts};

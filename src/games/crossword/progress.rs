@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::hangul::Spelling;
-use super::level::LAST_STAGE;
-use super::puzzle::{Puzzle, Word};
-use super::words::Meaning;
+use crate::games::crossword::rules::level::LAST_STAGE;
+use crate::games::crossword::rules::puzzle::{Puzzle, Word};
+use crate::games::crossword::words::Meaning;
+use crate::games::crossword::words::hangul::Spelling;
 
 /// One cleared stage adds a `Progress` of its own to the player's.
 #[derive(Default, Serialize, Deserialize)]

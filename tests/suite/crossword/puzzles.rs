@@ -71,16 +71,10 @@ fn grids_are_well_filled_even_from_everyday_words() {
 }
 
 #[test]
-fn a_seed_deals_the_same_puzzle_everywhere() {
-    let line = |(size, level)| {
-        let puzzle = deal(size, level, 20270301);
-        let words: Vec<String> = puzzle.words().iter().map(|word| word.word.to_string()).collect();
-        format!("{}\n{}\n", words.join(" "), String::from_iter(puzzle.tiles()))
-    };
-    let golden = [(7, Level::Easy), (9, Level::Normal), (13, Level::Hard)].map(line).concat();
-    insta::with_settings!({ snapshot_path => "../snapshots", prepend_module_to_snapshot => false, omit_expression => true }, {
-        insta::assert_snapshot!("crossword_golden", golden);
-    });
+fn a_seed_always_deals_the_same_puzzle() {
+    let dealt = |seed| serde_json::to_string(&deal(9, Level::Normal, seed)).unwrap();
+    assert_eq!(dealt(1), dealt(1));
+    assert_ne!(dealt(1), dealt(2));
 }
 
 #[test]

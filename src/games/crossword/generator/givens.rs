@@ -4,7 +4,7 @@
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::layout::Layout;
-use crate::games::crossword::grid::{Cell, Slot};
+use crate::games::crossword::rules::grid::{Cell, Slot};
 use crate::games::crossword::solver::{self, Proof};
 use crate::games::crossword::words::Lexicon;
 use crate::kit::random::Random;

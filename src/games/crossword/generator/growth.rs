@@ -9,8 +9,8 @@ use rand::seq::IndexedRandom;
 
 use super::Recipe;
 use super::layout::{Laid, Layout, Opening};
-use crate::games::crossword::grid::{Direction, Slot};
-use crate::games::crossword::hangul::{LONGEST, SHORTEST};
+use crate::games::crossword::rules::grid::{Direction, Slot};
+use crate::games::crossword::words::hangul::{LONGEST, SHORTEST};
 use crate::games::crossword::words::{self, Entry, Lexicon, Tier, fits};
 use crate::kit::random::Random;
 

@@ -2,8 +2,8 @@
 
 use std::ops::{Deref, RangeInclusive};
 
-use crate::games::crossword::grid::{Cell, Direction, Slot};
-use crate::games::crossword::hangul::{LONGEST, Spelling};
+use crate::games::crossword::rules::grid::{Cell, Direction, Slot};
+use crate::games::crossword::words::hangul::{LONGEST, Spelling};
 use crate::games::crossword::words::{Entry, Pattern};
 
 #[derive(Clone, Copy)]

@@ -11,9 +11,9 @@ use layout::Layout;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::level::Level;
-use super::puzzle::{Plan, Puzzle, Word};
-use super::words::{self, Lexicon};
+use crate::games::crossword::rules::level::Level;
+use crate::games::crossword::rules::puzzle::{Plan, Puzzle, Word};
+use crate::games::crossword::words::{self, Lexicon};
 use crate::kit::random;
 use crate::kit::random::Random;
 

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::games::crossword::hangul::{self, Misspelt, Spelling};
+use crate::games::crossword::words::hangul::{self, Misspelt, Spelling};
 use crate::games::crossword::words::{LONGEST_MEANING, Meaning};
 
 /// Dictionaries put these inside words, between their parts.

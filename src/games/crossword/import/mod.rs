@@ -1,7 +1,6 @@
 //! Reads the player's own word list, in whatever shape an editor or a spreadsheet left it.
 
 mod cells;
-mod encoding;
 mod headings;
 mod rows;
 mod shape;
@@ -11,9 +10,9 @@ use std::collections::{BTreeMap, HashSet};
 use rows::Table;
 use shape::Shape;
 
-use super::hangul::Misspelt;
-use super::words::Entry;
-use crate::text::{Text, texts};
+use crate::games::crossword::words::Entry;
+use crate::games::crossword::words::hangul::Misspelt;
+use crate::text::{Text, decode, texts};
 
 /// A spreadsheet runs a cell that starts with one of these; a quote could hide the others.
 pub const FORMULA_STARTS: [char; 5] = ['=', '+', '-', '@', '"'];
@@ -74,10 +73,10 @@ pub struct Import {
 }
 
 pub fn read(bytes: &[u8]) -> Result<Import, Text> {
-    if encoding::is_workbook(bytes) {
+    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
         return Err(WORKBOOK);
     }
-    let table = Table::of(encoding::decode(bytes));
+    let table = Table::of(decode::text(bytes.to_vec()).replace("\r\n", "\n").replace('\r', "\n"));
     let shape = Shape::of(&table);
     let (mut import, mut seen) = (Import::default(), HashSet::new());
     for row in table.rows() {

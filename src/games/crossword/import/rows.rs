@@ -1,7 +1,7 @@
 //! Cuts a list into rows of cells, after working out what separates them.
 
 use super::cells;
-use crate::games::crossword::hangul;
+use crate::games::crossword::words::hangul;
 
 const SEPARATORS: [u8; 5] = *b"\t,;|:";
 /// What people type between a word and its meaning.

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::headings::{self, Heading};
 use super::rows::{MOST_COLUMNS, Row, SAMPLE_ROWS, Table};
 use super::{Skip, cells};
-use crate::games::crossword::hangul::Misspelt;
+use crate::games::crossword::words::hangul::Misspelt;
 use crate::games::crossword::words::{Entry, Tier};
 
 /// A column of words, and those of their meanings from the likeliest down.

@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::games::crossword::grid::{Cell, Direction};
-use crate::games::crossword::puzzle::Puzzle;
-use crate::games::crossword::wording;
+use crate::games::crossword::rules::grid::{Cell, Direction};
+use crate::games::crossword::rules::puzzle::Puzzle;
+use crate::games::crossword::view::wording;
 use crate::text::Lang;
 
 const BLOCK: &str = "#";

@@ -3,7 +3,7 @@
 pub mod ipuz;
 pub mod worksheet;
 
-use super::import::FORMULA_STARTS;
+use crate::games::crossword::import::FORMULA_STARTS;
 use crate::text::format;
 
 /// One line of tab-separated cells, none of which a terminal or a spreadsheet would run.

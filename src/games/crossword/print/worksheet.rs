@@ -1,8 +1,8 @@
 //! A puzzle to print: the grid, the tiles and the clues, then the answers on a page of their own.
 
-use crate::games::crossword::grid::{Cell, Direction};
-use crate::games::crossword::puzzle::Puzzle;
-use crate::games::crossword::wording;
+use crate::games::crossword::rules::grid::{Cell, Direction};
+use crate::games::crossword::rules::puzzle::Puzzle;
+use crate::games::crossword::view::wording;
 use crate::text::{Lang, format, texts};
 
 /// Thirteen cells and their lines take 79 columns.

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::crossword::grid::{Cell, Direction};
-use crate::games::crossword::puzzle::Puzzle;
+use crate::games::crossword::rules::grid::{Cell, Direction};
+use crate::games::crossword::rules::puzzle::Puzzle;
 use crate::games::crossword::rules::{Board, Square, Standing};
 use crate::ui::list::cycle;
 

@@ -2,10 +2,11 @@
 
 use super::{Crossword, Focus};
 use crate::contract::Purpose;
-use crate::games::crossword::grid::{Cell, Direction};
-use crate::games::crossword::info::{MEANINGS, ROMANISATION};
+use crate::games::crossword::Sitting;
+use crate::games::crossword::options::{MEANINGS, ROMANISATION};
 use crate::games::crossword::rules::Square;
-use crate::games::crossword::{Sitting, book};
+use crate::games::crossword::rules::grid::{Cell, Direction};
+use crate::games::crossword::screen::book;
 use crate::kit::random;
 use crate::screen::Flow;
 use crate::screen::context::Context;

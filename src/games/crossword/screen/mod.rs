@@ -1,5 +1,6 @@
 //! The game in front of the player, and the moves that keys, text and the mouse all come down to.
 
+pub mod book;
 mod cursor;
 mod keys;
 mod mouse;
@@ -15,9 +16,9 @@ use serde::{Deserialize, Serialize};
 pub use tray::Tray;
 use typing::Echo;
 
-use super::grid::Cell;
-use super::puzzle::Puzzle;
-use super::rules::{Board, HINTS, Illegal, Move, Square, Standing, Tile};
+use crate::games::crossword::rules::grid::Cell;
+use crate::games::crossword::rules::puzzle::Puzzle;
+use crate::games::crossword::rules::{Board, HINTS, Illegal, Move, Square, Standing, Tile};
 use crate::kit::history::History;
 use crate::screen::context::Context;
 use crate::store::save::Marks;

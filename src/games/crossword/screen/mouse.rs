@@ -1,7 +1,7 @@
 //! Clicking and dragging. A press only picks a tile up; where it is let go says what was meant.
 
 use super::{Crossword, Focus};
-use crate::games::crossword::grid::Cell;
+use crate::games::crossword::rules::grid::Cell;
 use crate::games::crossword::rules::{Home, Square, Tile};
 use crate::screen::context::Context;
 use crate::ui::pointer::{Gesture, Pointer, Zone};

@@ -3,9 +3,9 @@
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use crate::games::crossword::hangul;
-use crate::games::crossword::puzzle::Puzzle;
+use crate::games::crossword::rules::puzzle::Puzzle;
 use crate::games::crossword::rules::{Board, Home, Tile};
+use crate::games::crossword::words::hangul;
 use crate::kit::random::Random;
 use crate::ui::list::cycle;
 

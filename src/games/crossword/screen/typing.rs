@@ -5,9 +5,9 @@ use std::time::Duration;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Crossword, Cursor, Focus};
-use crate::games::crossword::hangul::{self, LONGEST};
-use crate::games::crossword::puzzle::Puzzle;
+use crate::games::crossword::rules::puzzle::Puzzle;
 use crate::games::crossword::rules::{Board, Home};
+use crate::games::crossword::words::hangul::{self, LONGEST};
 use crate::screen::context::Context;
 use crate::text::texts;
 

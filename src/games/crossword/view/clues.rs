@@ -6,8 +6,10 @@ use ratatui::text::{Line, Span};
 
 use super::Scene;
 use super::grid::Face;
+use crate::games::crossword::Crossword;
 use crate::games::crossword::rules::Standing;
-use crate::games::crossword::{Crossword, hangul, wording};
+use crate::games::crossword::view::wording;
+use crate::games::crossword::words::hangul;
 use crate::text::{Text, format, texts};
 use crate::ui::canvas::Canvas;
 use crate::ui::glyph::Glyph;

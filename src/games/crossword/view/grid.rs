@@ -6,10 +6,11 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::Scene;
-use crate::games::crossword::grid::Cell;
+use crate::games::crossword::Crossword;
+use crate::games::crossword::rules::grid::Cell;
 use crate::games::crossword::rules::{Square, Standing};
 use crate::games::crossword::screen::CELL;
-use crate::games::crossword::{Crossword, hangul};
+use crate::games::crossword::words::hangul;
 use crate::ui::canvas::Canvas;
 use crate::ui::glyph::{self, Glyph};
 use crate::ui::layout;

@@ -4,6 +4,7 @@ mod clues;
 mod grid;
 mod preview;
 mod tray;
+pub mod wording;
 
 use std::time::Duration;
 
@@ -11,10 +12,10 @@ use grid::Scale;
 pub use preview::preview;
 use ratatui::layout::Rect;
 
-use super::Crossword;
-use super::info::{self, MEANINGS, ROMANISATION};
-use super::rules::HINTS;
+use crate::games::crossword::Crossword;
 use crate::games::crossword::Sitting;
+use crate::games::crossword::options::{self, MEANINGS, ROMANISATION};
+use crate::games::crossword::rules::HINTS;
 use crate::screen::context::Context;
 use crate::text::Lang;
 use crate::ui::actions::common;
@@ -47,7 +48,7 @@ pub fn draw(
     cx: &Context,
 ) {
     let settings = &cx.settings.values;
-    let lang = info::language_of_meanings(settings).unwrap_or(canvas.look.lang);
+    let lang = options::language_of_meanings(settings).unwrap_or(canvas.look.lang);
     let scene = Scene {
         meanings: Some(lang).filter(|_| settings.text(&MEANINGS) != Some("off")),
         romanised: settings.is_on(&ROMANISATION),

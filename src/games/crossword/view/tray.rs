@@ -6,9 +6,10 @@ use ratatui::text::{Line, Span};
 
 use super::Scene;
 use super::grid::tinted;
+use crate::games::crossword::Crossword;
 use crate::games::crossword::rules::{HINTS, Home, Tile};
 use crate::games::crossword::screen::{Focus, TILE, TRAY};
-use crate::games::crossword::{Crossword, hangul};
+use crate::games::crossword::words::hangul;
 use crate::text::{format, texts};
 use crate::ui::actions::common;
 use crate::ui::canvas::Canvas;

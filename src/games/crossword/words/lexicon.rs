@@ -1,7 +1,7 @@
 //! A word list, indexed to answer "which words fit these cells?".
 
 use super::{Entry, Tier};
-use crate::games::crossword::hangul::{self, LONGEST, SYLLABLES, Spelling};
+use crate::games::crossword::words::hangul::{self, LONGEST, SYLLABLES, Spelling};
 
 /// The syllables that a word must have; `None` is any.
 pub type Pattern = [Option<char>];
@@ -30,7 +30,7 @@ impl Lexicon {
         }
         // Filling each shelf from its end leaves `starts` at the beginnings.
         let mut shelved = vec![0; total as usize];
-        for tier in [Tier::Rare, Tier::Familiar, Tier::Everyday] {
+        for tier in [Tier::Rare, Tier::Familiar, Tier::Everyday, Tier::Beginner] {
             for (number, entry) in entries.iter().enumerate().filter(|(_, e)| e.tier == tier) {
                 for shelf in shelves_of(&entry.word) {
                     starts[shelf] -= 1;

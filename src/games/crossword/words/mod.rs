@@ -1,5 +1,6 @@
 //! Word lists: the built-in one, and the shape that it shares with the player's own.
 
+pub mod hangul;
 mod lexicon;
 
 use std::sync::LazyLock;
@@ -7,7 +8,7 @@ use std::sync::LazyLock;
 pub use lexicon::{Lexicon, Pattern, fits};
 use serde::{Deserialize, Serialize};
 
-use super::hangul::Spelling;
+use crate::games::crossword::words::hangul::Spelling;
 
 /// A longer meaning is cut to this many characters.
 pub const LONGEST_MEANING: usize = 120;
@@ -17,7 +18,8 @@ const LIST: &str = include_str!("../../../../words/list.tsv");
 /// How well known a word is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tier {
-    Everyday = 1,
+    Beginner,
+    Everyday,
     Familiar,
     Rare,
 }
@@ -25,6 +27,7 @@ pub enum Tier {
 impl Tier {
     pub fn numbered(number: &str) -> Option<Self> {
         match number {
+            "0" => Some(Self::Beginner),
             "1" => Some(Self::Everyday),
             "2" => Some(Self::Familiar),
             "3" => Some(Self::Rare),

@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::grid::{Cell, Direction, SIZES, Slot};
-use super::hangul::Spelling;
-use super::level::Level;
-use super::words::{LONGEST_MEANING, Meaning};
+use crate::games::crossword::rules::grid::{Cell, Direction, SIZES, Slot};
+use crate::games::crossword::rules::level::Level;
+use crate::games::crossword::words::hangul::Spelling;
+use crate::games::crossword::words::{LONGEST_MEANING, Meaning};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Plan {

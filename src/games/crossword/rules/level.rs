@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::words::Tier;
+use crate::games::crossword::words::Tier;
 
 pub const LAST_STAGE: u32 = 9999;
 

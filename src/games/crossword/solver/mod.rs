@@ -1,8 +1,8 @@
 //! Proves that the tiles fill a grid in one way only, by searching for a second.
 
-use super::grid::{Cell, Slot};
-use super::hangul::LONGEST;
-use super::words::{Lexicon, Tier, fits};
+use crate::games::crossword::rules::grid::{Cell, Slot};
+use crate::games::crossword::words::hangul::LONGEST;
+use crate::games::crossword::words::{Lexicon, Tier, fits};
 
 /// How many words one search may look at before it gives up.
 const BUDGET: usize = 400_000;

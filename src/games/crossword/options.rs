@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::Crossword;
-use super::grid::SIZES;
-use super::level::{LAST_STAGE, Level};
-use super::wording::{EASY, HARD, NORMAL, TITLE};
 use crate::contract::{Achievement, Info};
+use crate::games::crossword::Crossword;
+use crate::games::crossword::rules::grid::SIZES;
+use crate::games::crossword::rules::level::{LAST_STAGE, Level};
+use crate::games::crossword::view::wording::{EASY, HARD, NORMAL, TITLE};
 use crate::text::{Lang, Text};
 use crate::ui::form::{Field, FieldKind, Values};
 

@@ -1,9 +1,9 @@
 //! How a puzzle's parts are put into words, on screen and on paper alike.
 
-use super::grid::Direction;
-use super::level::Level;
-use super::puzzle::{Puzzle, Word};
-use super::words::Meaning;
+use crate::games::crossword::rules::grid::Direction;
+use crate::games::crossword::rules::level::Level;
+use crate::games::crossword::rules::puzzle::{Puzzle, Word};
+use crate::games::crossword::words::Meaning;
 use crate::text::{Lang, Text, texts};
 
 texts! {

@@ -3,10 +3,11 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::hangul::Spelling;
-use super::progress::Progress;
-use super::words::{self, Meaning};
-use super::{print, wording};
+use crate::games::crossword::print;
+use crate::games::crossword::progress::Progress;
+use crate::games::crossword::view::wording;
+use crate::games::crossword::words::hangul::Spelling;
+use crate::games::crossword::words::{self, Meaning};
 use crate::screen::context::Context;
 use crate::screen::labels::{BACK, MOVE};
 use crate::screen::{Event, Flow, Screen, export};

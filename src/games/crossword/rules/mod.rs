@@ -1,9 +1,13 @@
 //! Placing tiles, taking them back, and hints.
 
+pub mod grid;
+pub mod level;
+pub mod puzzle;
+
 use serde::{Deserialize, Serialize};
 
-use super::grid::Cell;
-use super::puzzle::Puzzle;
+use crate::games::crossword::rules::grid::Cell;
+use crate::games::crossword::rules::puzzle::Puzzle;
 use crate::kit::history::Rules;
 
 pub const HINTS: u32 = 3;
