@@ -57,13 +57,14 @@ def alike_in_korean(clues: dict[str, str]) -> Iterator[Pair]:
 def embed(texts: list[str]) -> NDArray[np.float32]:
     """Returns a vector of length one for each text."""
     tokenizer = Tokenizer.from_file(hf_hub_download(MODEL, "tokenizer.json"))
-    tokenizer.enable_padding()
     model = onnxruntime.InferenceSession(hf_hub_download(MODEL, "onnx/model.onnx"))
     batches = []
     for start in range(0, len(texts), BATCH):
-        encoded = tokenizer.encode_batch(texts[start : start + BATCH])
-        ids = np.array([text.ids for text in encoded])
-        mask = np.array([text.attention_mask for text in encoded])
+        encoded = [tokenizer.encode(text).ids for text in texts[start : start + BATCH]]
+        ids = np.zeros((len(encoded), max(map(len, encoded))), dtype=np.int64)
+        for row, tokens in zip(ids, encoded):
+            row[: len(tokens)] = tokens
+        mask = np.sign(ids)
         inputs = {"input_ids": ids, "attention_mask": mask, "token_type_ids": 0 * ids}
         batches.append((model.run(None, inputs)[0] * mask[..., None]).sum(axis=1))
     vectors = np.concatenate(batches)

@@ -55,7 +55,7 @@ impl Shape {
 
     fn entry(&self, row: &Row, block: &Block) -> Result<Entry, Skip> {
         let (cell, next) = (row.cell(block.word), row.cell(block.word + 1));
-        if headings::names_a_total(cell) && next.parse::<f64>().is_ok() {
+        if headings::names_a_total(cell) && next.parse::<f64>().is_ok() && row.filled_cells() == 2 {
             return Err(Skip::Heading);
         }
         let word = cells::word(cell)?;
