@@ -107,8 +107,8 @@ impl Game for Chess {
         self.hear(event, sitting, cx)
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, sitting: &Sitting, _: &Context) {
-        self.draw_all(canvas, area, sitting);
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, sitting: &Sitting, cx: &Context) {
+        self.draw_all(canvas, area, sitting, cx.now);
     }
 
     fn footer(&self) -> Vec<Prompt<Act>> {

@@ -31,12 +31,48 @@ fn the_computer_answers_and_undo_takes_back_both_moves() {
     let mut driver = home.play(&["chess", "--seed", "1"]);
     driver.keys("Enter Up Up Enter");
     assert_shows(&driver, "Thinking...");
-    assert_eq!(driver.wait(400).idle_for(), None);
+    assert_eq!(driver.wait(800).idle_for(), None);
     assert_shows(&driver, "Your move");
     for (keys, moves) in [("", 2), ("u", 0), ("y", 2), ("u / d 4 Enter u", 0)] {
         driver.keys(keys).wait(400).flush();
         assert_eq!(home.moves(), [moves], "{keys}");
     }
+}
+
+#[test]
+fn a_premove_is_played_as_soon_as_the_computer_has_moved() {
+    let home = Home::new();
+    let mut driver = home.play(&["chess", "--seed", "1"]);
+    driver.keys("Enter Up Up Enter").click("square", square("g1")).click("square", square("f3"));
+    assert_shows(&driver, "Premove: g1-f3");
+    assert_shows(driver.wait(310), "▸Nf3");
+    assert_shows(driver.keys("/").type_text("Nc3").keys("Enter").wait(300), "▸Nc3");
+    assert_shows(driver.keys("/").type_text("Qxh8").keys("Enter").wait(300), "Premove dropped");
+    driver.flush();
+    assert_eq!(home.moves(), [6]);
+}
+
+#[test]
+fn a_premove_can_be_called_off_and_a_piece_stays_in_hand() {
+    let home = Home::new();
+    let mut driver = home.play(&["chess", "--seed", "1"]);
+    driver.keys("Enter Up Up Enter").click("square", square("g1")).click("square", square("g5"));
+    assert_shows(&driver, "can never move there");
+    driver.click("square", square("f3")).keys("Esc").click("square", square("d2")).wait(400);
+    assert_shows(&driver, "Your move");
+    assert_shows(driver.click("square", square("d4")), "2.▸d4");
+}
+
+#[test]
+fn a_piece_slides_and_then_nothing_runs() {
+    let home = Home::new();
+    let mut driver = home.play(&TWO);
+    let frames = [0, 40, 400].map(|wait| match wait {
+        0 => driver.keys("Enter Up Up Enter").screen(),
+        _ => driver.wait(wait).screen(),
+    });
+    assert!(frames[0] != frames[1] && frames[1] != frames[2]);
+    assert_eq!(driver.idle_for(), None);
 }
 
 #[test]

@@ -13,7 +13,7 @@ use crate::kit::cancel::Cancel;
 use crate::screen::context::Context;
 use crate::screen::dialog::{CANCEL, Dialog};
 use crate::screen::export::export;
-use crate::screen::{Flow, Inbox};
+use crate::screen::{Flow, Reply};
 use crate::text::{Text, texts};
 
 /// Enough to see what hangs, and too few to be felt.
@@ -41,11 +41,11 @@ pub enum Decision {
     End(Step),
 }
 
-pub fn ask_promotion(promotions: &[Move], inbox: &Inbox<Decision>) -> Flow {
+pub fn ask_promotion(promotions: &[Move], reply: impl Fn(Move) -> Reply) -> Flow {
     let offer = |dialog: Dialog, step: &Move| {
         let name =
             step.promotion.map(|role| Text::join(&[Text::plain(role.letter()), role.name()], "  "));
-        dialog.choice(name.unwrap_or_default(), inbox.reply(Decision::Promote(*step)))
+        dialog.choice(name.unwrap_or_default(), reply(*step))
     };
     Flow::push(promotions.iter().fold(Dialog::new(PROMOTE), offer))
 }

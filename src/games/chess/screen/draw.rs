@@ -1,18 +1,21 @@
 //! Draws the game's screen, and says which keys matter.
 
+use std::time::Duration;
+
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::Chess;
 use super::actions::{self, Act};
+use super::hand::Intent;
 use crate::games::chess::Sitting;
 use crate::games::chess::pgn::{Node, SUFFIXES};
 use crate::games::chess::review::line_label;
+use crate::games::chess::rules::Move;
 use crate::games::chess::view::board::Board;
 use crate::games::chess::view::player::Player;
 use crate::games::chess::view::{Stage, moves, names, wording};
-use crate::screen::labels::MOVE;
 use crate::text::{Text, format, texts};
 use crate::ui::actions::{Prompt, common};
 use crate::ui::canvas::Canvas;
@@ -28,36 +31,38 @@ texts! {
     RIGHT = "That is the way", "정답입니다";
     LOOKING_BACK = "Looking back", "지난 수 보는 중";
     HINT = "Hint: {0}", "힌트: {0}";
-    STUCK = "This piece has no legal move", "이 기물은 갈 곳이 없습니다";
-    TYPE_HELP = "Such as e4, Nf3, O-O or e7e8q", "예: e4, Nf3, O-O, e7e8q";
+    PREMOVE = "Premove: {0}", "예약한 수: {0}";
     INSTEAD = "Instead: {0}", "변화: {0}";
-    PICK_UP = "Pick up", "집기";
-    PUT_DOWN = "Put down", "놓기";
-    TYPE = "Type", "입력";
-    TARGETS = "Targets", "갈 수 있는 칸";
-    PLAY = "Play", "두기";
     RETURN = "Back to the game", "대국으로";
 }
 
 impl Chess {
     pub(in crate::games::chess) fn draw_all(
-        &self,
+        &mut self,
         canvas: &mut Canvas,
         area: Rect,
         sitting: &Sitting,
+        now: Duration,
     ) {
+        // A replay hears of no events.
+        self.effects.follow(self.contest.sheet().position(self.shown()), now);
         let is_replay = sitting.is_replay;
-        let (stage, sheet, shown) = (Stage::new(area), self.contest.sheet(), self.shown());
+        let (stage, sheet, shown) =
+            (Stage::with_trays(area, canvas.look), self.contest.sheet(), self.shown());
         let mut board = Board::new(
             sheet.position(shown),
             self.near,
             sheet.leading_to(shown).map(|entry| entry.step),
         );
+        board.effects = Some(&self.effects);
         if !is_replay && !self.is_browsing() {
-            board.cursor = Some(self.cursor).filter(|_| self.typing.is_none());
-            (board.selected, board.targets, board.advice) =
-                (self.selected, self.targets(), sitting.hint.advice().copied());
+            self.hand.show_on(&mut board, self.reach());
+            board.advice = sitting.hint.advice().copied();
+            if let Some(Intent::Between(from, to)) = self.premove {
+                board.premove = Some(Move::new(from, to));
+            }
         }
+        canvas.aside(stage.side);
         board.draw(canvas, stage.board, stage.scale);
         for (side, row) in [(!self.near, stage.far_player), (self.near, stage.near_player)] {
             let is_past = is_replay || (self.looking_at.is_some() && !self.contest.is_live());
@@ -79,20 +84,14 @@ impl Chess {
         self.draw_notes(canvas, layout::inset(notes, 1, 0), sitting);
     }
 
-    fn draw_notes(&self, canvas: &mut Canvas, mut area: Rect, sitting: &Sitting) {
+    fn draw_notes(&self, canvas: &mut Canvas, area: Rect, sitting: &Sitting) {
         let theme = &canvas.look.theme;
         let mut notes = if sitting.is_replay && self.contest.is_live() {
             Vec::new()
         } else {
             vec![self.status(sitting, theme)]
         };
-        if let Some(editor) = &self.typing {
-            let (row, rest) = layout::split_top(area, 1);
-            let (slash, field) = layout::split_left(row, 2);
-            canvas.put(slash.x, slash.y, "/", theme.accent);
-            editor.draw(canvas, field, theme.surface.underlined());
-            area = rest;
-        }
+        let area = self.hand.draw_typing(canvas, area);
         notes.extend(self.remarks(sitting, theme));
         draw_paragraphs(canvas, area, &notes);
     }
@@ -120,8 +119,10 @@ impl Chess {
             (_, Some(hint)) => {
                 (HINT.with(&[&self.contest.position().san(hint)]), theme.ink(Hue::Purple))
             }
-            _ if self.typing.is_some() => (TYPE_HELP, theme.dim),
-            _ if self.selected.is_some() && self.targets().is_empty() => (STUCK, theme.dim),
+            _ if let Some(remark) = self.hand.remark(self.reach()) => (remark, theme.dim),
+            _ if let Some(premove) = &self.premove => {
+                (PREMOVE.with(&[&premove.to_string()]), theme.ink(Hue::Blue))
+            }
             _ => return self.annotations(theme),
         };
         vec![remark]
@@ -154,29 +155,24 @@ impl Chess {
     }
 
     pub(in crate::games::chess) fn prompts(&self) -> Vec<Prompt<Act>> {
-        let arrows = || Prompt::group([Act::Left, Act::Up, Act::Down, Act::Right], MOVE);
-        let step = || Prompt::group([Act::Left, Act::Right], wording::STEP);
-        let flip = Prompt::new(Act::Flip, wording::FLIP);
-        match self.selected {
-            _ if self.typing.is_some() => vec![Prompt::new(Act::Confirm, PLAY)],
-            _ if !self.contest.is_live() => vec![
-                step(),
+        let step = Prompt::group([Act::Left, Act::Right], wording::STEP);
+        if !self.contest.is_live() {
+            return vec![
+                step,
                 Prompt::new(Act::Review, wording::REVIEW),
                 Prompt::new(Act::PlayOn, actions::PLAY_ON),
                 Prompt::new(Act::Export, actions::EXPORT),
-                flip,
-            ],
-            _ if self.is_browsing() => vec![step(), Prompt::new(Act::Confirm, RETURN)],
-            Some(_) => {
-                vec![arrows(), Prompt::new(Act::Confirm, PUT_DOWN), Prompt::new(Act::Next, TARGETS)]
-            }
-            None => vec![
-                arrows(),
-                Prompt::new(Act::Confirm, PICK_UP),
-                Prompt::new(Act::Type, TYPE),
-                Prompt::new(Act::Hint, common::HINT.label.clone()),
-            ],
+                Prompt::new(Act::Flip, wording::FLIP),
+            ];
         }
+        if self.is_browsing() {
+            return vec![step, Prompt::new(Act::Confirm, RETURN)];
+        }
+        let mut prompts = self.hand.prompts();
+        if !self.hand.is_busy() {
+            prompts.push(Prompt::new(Act::Hint, common::HINT.label.clone()));
+        }
+        prompts
     }
 }
 

@@ -4,6 +4,7 @@ mod actions;
 mod computer;
 mod decisions;
 mod draw;
+mod hand;
 mod input;
 mod picker;
 mod review;
@@ -13,19 +14,20 @@ use std::time::Duration;
 pub use actions::Act;
 use computer::Computer;
 pub use computer::question;
+use hand::{Hand, Intent};
 pub use picker::open;
 use serde::{Deserialize, Serialize};
 
 use super::Sitting;
 use super::progress::Notes;
 use super::rules::{Clock, Color, Contest, Mode, Move, Square, State};
+use super::view::board::Effects;
 use super::view::{player, wording};
 use crate::kit::history::History;
 use crate::kit::timeline::Travel;
 use crate::screen::context::Context;
 use crate::screen::{Event, Flow, Inbox};
 use crate::text::{Text, texts};
-use crate::ui::line_editor::LineEditor;
 
 texts! {
     RECORDED = "Recorded game", "기보";
@@ -38,12 +40,12 @@ pub struct Chess {
     pub(super) notes: Notes,
     /// The side at the bottom of the board.
     pub(super) near: Color,
-    cursor: Square,
-    selected: Option<Square>,
-    is_dragging: bool,
+    hand: Hand,
+    /// What the player will play as soon as the computer has.
+    premove: Option<Intent>,
+    effects: Effects,
     /// The plies shown, while the player looks at an earlier position.
     looking_at: Option<usize>,
-    typing: Option<LineEditor>,
     inbox: Inbox<decisions::Decision>,
     /// Why the last thing tried did not happen.
     refusal: Option<Text>,
@@ -69,20 +71,14 @@ pub struct Saved {
 impl Chess {
     pub(super) fn new(contest: Contest) -> Self {
         let near = contest.player().unwrap_or(Color::White);
-        let king = contest.position().king(contest.player().unwrap_or(contest.position().turn()));
-        let is_opening = contest.position().occupied().len() == 32;
+        let side = contest.player().unwrap_or(contest.position().turn());
         Self {
             notes: Notes::default(),
             near,
-            cursor: if is_opening {
-                Square::new(4, if king.rank() < 4 { 1 } else { 6 })
-            } else {
-                king
-            },
-            selected: None,
-            is_dragging: false,
+            hand: Hand::new(contest.position(), side),
+            premove: None,
+            effects: Effects::default(),
             looking_at: (contest.record().is_some() && contest.sheet().plies() > 0).then_some(0),
-            typing: None,
             inbox: Inbox::default(),
             refusal: None,
             computer: Computer::default(),
@@ -99,7 +95,7 @@ impl Chess {
 
     fn look_at(&mut self, plies: usize) {
         self.looking_at = Some(plies).filter(|plies| *plies < self.contest.sheet().plies());
-        (self.selected, self.typing) = (None, None);
+        self.hand.let_go();
     }
 
     /// Whether the arrows go through the moves, and not over the board.
@@ -109,7 +105,7 @@ impl Chess {
 
     /// Drops whatever belonged to the position that was just left.
     fn leave_position(&mut self) {
-        (self.selected, self.refusal) = (None, None);
+        (self.hand.selected, self.premove, self.refusal) = (None, None, None);
         self.computer.stop();
     }
 
@@ -126,10 +122,10 @@ impl Chess {
     pub(super) fn restore(saved: Saved) -> Result<Self, Text> {
         let mut game = Self::new(Contest::resume(saved.history, saved.time_used)?);
         (game.notes, game.near) = (saved.notes, saved.near);
-        game.cursor = Square::parse(&saved.cursor).ok_or(NO_SQUARE)?;
+        game.hand.cursor = Square::parse(&saved.cursor).ok_or(NO_SQUARE)?;
         game.look_at(saved.looking_at.unwrap_or(usize::MAX));
         let selected = saved.selected.as_deref().and_then(Square::parse);
-        game.selected = selected.filter(|square| game.can_pick_up(*square));
+        game.hand.selected = selected.filter(|square| game.reach().holds(*square));
         Ok(game)
     }
 
@@ -139,8 +135,8 @@ impl Chess {
             time_used: self.contest.clock(),
             notes: self.notes.clone(),
             near: self.near,
-            cursor: self.cursor.to_string(),
-            selected: self.selected.map(|square| square.to_string()),
+            cursor: self.hand.cursor.to_string(),
+            selected: self.hand.selected.map(|square| square.to_string()),
             looking_at: self.looking_at,
         }
     }
@@ -157,9 +153,39 @@ impl Chess {
             Event::Shown => Some(cx.now),
             _ => self.seen_at.map(|_| cx.now),
         };
-        match self.respond(event, sitting, cx) {
-            Flow::Stay if self.seen_at.is_some() => self.consult_computer(sitting, cx),
+        let flow = self.respond(event, sitting, cx);
+        self.animate(cx);
+        match flow {
+            Flow::Stay if self.seen_at.is_some() => self.await_reply(sitting, cx),
             flow => flow,
+        }
+    }
+
+    /// The player keeps a piece that they picked up while the computer thought, or premoves.
+    fn await_reply(&mut self, sitting: &mut Sitting, cx: &mut Context) -> Flow {
+        let (plies, held) = (self.contest.sheet().plies(), self.hand.selected);
+        let premove = self.premove.clone();
+        let flow = self.consult_computer(sitting, cx);
+        if self.contest.sheet().plies() == plies {
+            return flow;
+        }
+        self.animate(cx);
+        if !self.contest.is_live() {
+            self.hand.let_go();
+        } else if let Some(premove) = premove {
+            self.play_premove(&premove);
+            self.animate(cx);
+            return self.consult_computer(sitting, cx);
+        } else {
+            self.hand.selected = held.filter(|square| self.reach().holds(*square));
+        }
+        flow
+    }
+
+    fn animate(&mut self, cx: &mut Context) {
+        if let Some(cue) = self.effects.follow(self.contest.sheet().position(self.shown()), cx.now)
+        {
+            cx.play(cue);
         }
     }
 
@@ -185,16 +211,17 @@ impl Chess {
     }
 
     pub(super) fn is_typing(&self) -> bool {
-        self.typing.is_some()
+        self.hand.typing.is_some()
     }
 
     pub(super) fn has_step_back(&self) -> bool {
         let looks_back = self.contest.is_live() && self.looking_at.is_some();
-        self.typing.is_some() || self.selected.is_some() || looks_back
+        self.hand.is_busy() || self.premove.is_some() || looks_back
     }
 
     pub(super) fn step_back(&mut self) {
-        (self.refusal, self.typing, self.selected) = (None, None, None);
+        (self.refusal, self.premove) = (None, None);
+        self.hand.let_go();
         if self.contest.is_live() {
             self.looking_at = None;
         }
@@ -211,7 +238,7 @@ impl Chess {
     }
 
     pub(super) fn point_at(&mut self, hint: Move) {
-        (self.selected, self.cursor) = (None, hint.from);
+        (self.hand.selected, self.hand.cursor) = (None, hint.from);
     }
 
     pub(super) fn describe(&self) -> Vec<Text> {

@@ -17,16 +17,17 @@ const FIGURINES: [Glyph; 6] = [
     Glyph::new("♛", "Q"),
     Glyph::new("♚", "K"),
 ];
-pub const LOWER_HALF: Glyph = Glyph::new("▄", " ");
-pub const TARGET: Glyph = Glyph::new("•", "*");
-pub const SHADE: Glyph = Glyph::new("░", ".");
 
 const fn swatch(hex: u32, among_sixteen: Color) -> Swatch {
     Swatch::hex(hex).named(among_sixteen)
 }
 
-const WHITE_PIECE: Swatch = swatch(0xffffff, Color::White);
-const BLACK_PIECE: Swatch = swatch(0x16130f, Color::Black);
+const WHITE_PIECE: Swatch = swatch(0xfffdf5, Color::White).indexed(231);
+const BLACK_PIECE: Swatch = swatch(0x17151d, Color::Black).indexed(233);
+pub const FRAME: Swatch = swatch(0x43291a, Color::Black).indexed(236);
+pub const COORDINATE: Swatch = swatch(0xd9bd8c, Color::Gray).indexed(180);
+pub const ARROW: Swatch = swatch(0x7a3fd0, Color::Magenta).indexed(92);
+pub const TARGET_DOT: Swatch = swatch(0x1d6b4f, Color::Green).indexed(23);
 
 /// Why a square stands out. The later ones win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +37,7 @@ pub enum Wash {
     Target,
     Advice,
     Check,
+    Premove,
     Selected,
     Cursor,
 }
@@ -48,7 +50,10 @@ impl Wash {
             Self::Plain if theme == ThemeName::HighContrast => {
                 [swatch(0x949494, Color::Cyan), swatch(0x626262, Color::DarkGray)]
             }
-            Self::Plain => [swatch(0xb8915f, Color::Cyan), swatch(0x8a6228, Color::DarkGray)],
+            Self::Plain => [
+                swatch(0xbf9862, Color::Cyan).indexed(137),
+                swatch(0x926436, Color::DarkGray).indexed(94),
+            ],
             Self::LastMove => pair(0xa6a23c, 0x88871f, Color::Yellow),
             Self::Target if theme == ThemeName::ColorBlind => {
                 pair(0x8b9db4, 0x6f849e, Color::Green)
@@ -56,6 +61,7 @@ impl Wash {
             Self::Target => pair(0x7ba672, 0x5f8c5c, Color::Green),
             Self::Advice => pair(0xb08fe0, 0x9471cc, Color::Magenta),
             Self::Check => pair(0xe8604f, 0xd44a3c, Color::LightRed),
+            Self::Premove => pair(0x8794b8, 0x6b789e, Color::LightBlue),
             Self::Selected => pair(0x3fae8c, 0x2f9c7c, Color::LightBlue),
             Self::Cursor => pair(0x5aa2e8, 0x4a90da, Color::LightBlue),
         }
@@ -74,35 +80,36 @@ impl Wash {
             Self::Target => Some([">", "<"]),
             Self::Advice => Some(["{", "}"]),
             Self::Check => Some(["!", "!"]),
+            Self::Premove => Some(["~", "~"]),
             Self::Selected => Some(["(", ")"]),
             Self::Cursor => Some(["[", "]"]),
         }
     }
 }
 
-pub fn ink(side: rules::Color, look: &Look) -> Color {
-    look.theme.paint(side.pick(WHITE_PIECE, BLACK_PIECE))
+pub fn ink(side: rules::Color) -> Swatch {
+    side.pick(WHITE_PIECE, BLACK_PIECE)
 }
 
-/// A letter needs more contrast than a square gives, so it stands on a patch of its side's colour.
-pub fn token(side: rules::Color, look: &Look) -> Style {
-    match look.theme.has_color() {
-        true => Style::new()
-            .bg(ink(side, look))
-            .fg(look.theme.paint(side.pick(BLACK_PIECE, WHITE_PIECE))),
-        false => side.pick(Style::new().reversed(), Style::new()).not_dim(),
+/// A side's share of a bar or a graph, which must show against a dark window too.
+pub fn bar(side: rules::Color) -> Swatch {
+    side.pick(WHITE_PIECE, swatch(0x56535e, Color::DarkGray).indexed(240))
+}
+
+/// A letter needs more contrast than a square gives, so it stands on a tile of its side's colour.
+pub fn tile(side: rules::Color, look: &Look) -> Style {
+    if look.theme.has_color() {
+        Style::new().bg(look.theme.paint(ink(side))).fg(look.theme.paint(ink(!side))).bold()
+    } else {
+        side.pick(Style::new().reversed(), Style::new()).not_dim().bold()
     }
 }
 
 /// Letters have their case to tell the sides apart, where figurines would have nothing.
 pub fn symbol(piece: Piece, look: &Look) -> String {
-    match has_pixels(look) {
-        true => look.glyph(FIGURINES[piece.role as usize]).to_owned(),
-        false => piece.letter().to_string(),
+    if look.has_pixels() {
+        look.glyph(FIGURINES[piece.role as usize]).to_owned()
+    } else {
+        piece.letter().to_string()
     }
-}
-
-/// Whether figurines and half blocks can be drawn, in colours of their own.
-pub fn has_pixels(look: &Look) -> bool {
-    look.theme.has_color() && !look.ascii
 }

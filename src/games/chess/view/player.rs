@@ -1,4 +1,4 @@
-//! The line above or below the board: a player's name, captures and clock.
+//! Beside the board: a player's name, captures and clock.
 
 use std::time::Duration;
 
@@ -6,14 +6,15 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::board::draw_token;
+use super::board::draw_piece;
 use super::palette::{self, Wash};
-use crate::games::chess::rules::{Color, Piece, Role, Sheet, Square};
+use crate::games::chess::rules::{Color, Piece, Position, Role, Sheet, Square};
 use crate::text::{Text, format};
 use crate::ui::canvas::{Canvas, line_width};
 use crate::ui::theme::Hue;
 use crate::ui::{Look, glyph, layout};
 
+pub const TRAY_ROWS: u16 = 3;
 /// Below this a clock shows tenths.
 const HURRY: Duration = Duration::from_secs(10);
 
@@ -27,10 +28,14 @@ pub struct Player {
 impl Player {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, sheet: &Sheet, shown: usize) {
         let look = canvas.look;
-        let badge = Wash::Plain.color(Square::new(1, 0), look);
-        canvas.fill(layout::split_left(area, 3).0, Style::new().bg(badge));
-        draw_token(canvas, area.x + 1, area.y, Piece { color: self.side, role: Role::King });
-        let mut right = Line::from(self.captures(sheet, shown, look)).right_aligned();
+        let (area, tray) = layout::split_top(area, 1);
+        let king = palette::symbol(Piece { color: self.side, role: Role::King }, look);
+        canvas.put(area.x, area.y, &format!(" {king} "), palette::tile(self.side, look));
+        let taken = sheet.captures(self.side, shown);
+        let in_text = if tray.is_empty() { &taken[..] } else { &[] };
+        self.draw_tray(canvas, tray, &taken);
+        let mut right =
+            Line::from(self.captures(in_text, sheet.position(shown), look)).right_aligned();
         right.extend(self.time.map(|time| self.clock(time, look)));
         let (name, rest) = layout::split_right(layout::split_left(area, 4).1, line_width(&right));
         let style = if self.is_to_move { look.theme.accent } else { look.theme.base };
@@ -42,7 +47,26 @@ impl Player {
         canvas.line_shortened(rest, right);
     }
 
-    fn captures(&self, sheet: &Sheet, shown: usize, look: &Look) -> Span<'static> {
+    fn draw_tray(&self, canvas: &mut Canvas, area: Rect, taken: &[Role]) {
+        let wood = Wash::Plain.color(Square::new(0, 0), canvas.look);
+        canvas.fill(area, Style::new().bg(wood));
+        let mut free = area;
+        for same in taken.chunk_by(Role::eq).take_while(|_| !area.is_empty()) {
+            let (place, rest) = layout::split_left(free, 2 * TRAY_ROWS);
+            draw_piece(canvas, place, Piece { color: !self.side, role: same[0] });
+            if same.len() > 1 && !rest.is_empty() {
+                canvas.label(
+                    rest.x,
+                    rest.bottom() - 1,
+                    &same.len().to_string(),
+                    Style::new().bold(),
+                );
+            }
+            free = layout::split_left(rest, (same.len() > 1).into()).1;
+        }
+    }
+
+    fn captures(&self, taken: &[Role], position: &Position, look: &Look) -> Span<'static> {
         let group = |same: &[Role]| {
             let symbol = palette::symbol(Piece { color: !self.side, role: same[0] }, look);
             if same.len() > 2 {
@@ -51,9 +75,7 @@ impl Player {
                 symbol.repeat(same.len())
             }
         };
-        let taken: String =
-            sheet.captures(self.side, shown).chunk_by(Role::eq).map(group).collect();
-        let position = sheet.position(shown);
+        let taken: String = taken.chunk_by(Role::eq).map(group).collect();
         let lead = position.points(self.side) - position.points(!self.side);
         let lead = if lead > 0 { format!(" +{lead}") } else { String::new() };
         Span::styled(format!(" {taken}{lead} "), look.theme.dim)

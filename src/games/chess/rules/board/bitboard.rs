@@ -98,6 +98,12 @@ impl Not for Bitboard {
     }
 }
 
+impl FromIterator<Square> for Bitboard {
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
+        squares.into_iter().fold(Self::EMPTY, |all, square| all | Self::of(square))
+    }
+}
+
 pub struct Squares(u64);
 
 impl Iterator for Squares {

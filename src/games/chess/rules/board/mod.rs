@@ -9,6 +9,7 @@ mod moves;
 mod notation;
 mod piece;
 mod position;
+mod premove;
 mod refusal;
 mod square;
 mod start;

@@ -110,6 +110,11 @@ impl Position {
         self.role_at(square).map(|role| Piece { color, role })
     }
 
+    /// What stands on each square, by its index.
+    pub fn placement(&self) -> [Option<Piece>; 64] {
+        std::array::from_fn(|index| self.piece_at(Square::from_index(index)))
+    }
+
     pub fn is_check(&self) -> bool {
         self.checkers.any()
     }
