@@ -110,9 +110,6 @@ fn play(
     inputs: &Receiver<Input>,
 ) -> anyhow::Result<()> {
     let stack = start::stack(matches, &mut cx)?;
-    if files::has_read_standard_input() {
-        terminal::take_keys_from_terminal();
-    }
     Terminal::check()?;
     cx.speaker = Some(Box::new(SystemSpeaker::new(sender.clone())));
     let mut terminal = Terminal::open(sender)?;

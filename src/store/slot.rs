@@ -1,6 +1,5 @@
 //! The file of one open game.
 
-use std::fs;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
@@ -9,6 +8,7 @@ use super::folder::{self, Folder};
 use super::lock::Lock;
 use super::news::News;
 use super::patch::Patch;
+use super::save::Glimpse;
 use super::{files, locked, save};
 use crate::text::{Text, texts};
 
@@ -146,18 +146,26 @@ impl Slot {
     }
 
     /// A program that syncs the folder may have put another machine's version in the file's place.
+    /// If that was an older one, and the game was closed, only the backup has the later moves.
     fn keep_other_version(&self) -> Result<(), Text> {
-        let (file, found) = (self.path(), self.read());
+        let ([file, backup, _], found) = (self.files(), self.read());
+        let updated = |file| Glimpse::read(file).map(|save| save.about.updated);
         let mut known = locked(&self.known);
-        if file.is_file() && (found.is_none() || found != *known) {
-            let stem = file.file_stem().unwrap_or_default().display();
-            let kept =
-                files::unused(|number| file.with_file_name(format!("{stem}-other-{number}.json")));
-            fs::copy(&file, kept).map_err(files::cause)?;
-            *known = found;
-            self.news.post(KEPT_BOTH);
-        }
-        Ok(())
+        let other = if file.is_file() && (found.is_none() || found != *known) {
+            &file
+        } else if found == *known && updated(&backup) > updated(&file) {
+            &backup
+        } else {
+            return Ok(());
+        };
+        let stem = file.file_stem().unwrap_or_default().display();
+        let kept =
+            files::unused(|number| file.with_file_name(format!("{stem}-other-{number}.json")));
+        files::write_copy(&kept, other, &files::read(other, save::MAX_BYTES)?)?;
+        self.news.post(KEPT_BOTH);
+        // A write that fails after this must not keep it again.
+        *known = found;
+        if *other == backup { files::remove(&backup) } else { Ok(()) }
     }
 
     /// Moves the file to its shelf, unless another file has its name there.

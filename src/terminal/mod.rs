@@ -20,6 +20,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
 use crate::screen::input::Input;
+use crate::store::files;
 use crate::text::{Text, texts};
 
 /// A window may claim any size; more than this is left blank.
@@ -51,7 +52,8 @@ pub struct Terminal {
 
 impl Terminal {
     pub fn check() -> Result<(), Text> {
-        if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+        let has_keys = io::stdin().is_terminal() || files::has_read_standard_input();
+        if !has_keys || !io::stdout().is_terminal() {
             Err(NO_TERMINAL)
         } else if std::env::var_os("TERM").is_some_and(|term| term == "dumb") {
             Err(DUMB_TERMINAL)
@@ -61,6 +63,11 @@ impl Terminal {
     }
 
     pub fn open(inputs: &Sender<Input>) -> io::Result<Self> {
+        // Keys then come from the terminal that is drawn on, as they always do on Windows.
+        #[cfg(unix)]
+        if files::has_read_standard_input() {
+            rustix::stdio::dup2_stdin(io::stdout())?;
+        }
         output::start(inputs.clone());
         restore_on_panic(inputs.clone());
         #[cfg(unix)]
@@ -188,13 +195,6 @@ fn window_size() -> Size {
     };
     let (columns, rows) = (known(columns, "COLUMNS", 80), known(rows, "LINES", 24));
     Size::new(columns.min(MAX_SIZE.width), rows.min(MAX_SIZE.height))
-}
-
-/// After standard input has been read as a file, keys come from the terminal that is drawn on.
-pub fn take_keys_from_terminal() {
-    // If that is no terminal, `Terminal::check` says so.
-    #[cfg(unix)]
-    let _ = rustix::stdio::dup2_stdin(io::stdout());
 }
 
 /// Makes a panic on any thread readable, and has the loop save and stop.

@@ -121,6 +121,19 @@ fn a_synced_version_of_the_open_game_is_kept_beside_it() {
 }
 
 #[test]
+fn a_save_that_was_rolled_back_does_not_replace_its_later_backup() {
+    let home = Home::new();
+    home.play(&["blocks", "--seed", "1"]).keys("Enter");
+    let (file, older) = (home.save_file(), fs::read(home.save_file()).unwrap());
+    home.play(&["blocks"]).keys("Enter");
+    fs::write(file, older).unwrap();
+    quit(Pty::play(&home, &["blocks"]).wait_for("Saved games has both"));
+    let mut moves = home.moves();
+    moves.sort();
+    assert_eq!(moves, [1, 2]);
+}
+
+#[test]
 fn two_copies_never_revert_each_others_settings() {
     let home = Home::new();
     let mut copies = [(); 2].map(|()| open_menu_item(&home, "Settings"));

@@ -57,32 +57,19 @@ impl Painter {
     }
 
     fn add(&mut self, row: u16, columns: std::ops::Range<u16>, cell: &Cell, touches_wide: bool) {
-        let drawn = Pen::of(cell);
-        let flipped = drawn.0.flipped(drawn.1).unwrap_or(drawn);
-        if let Some(run) = self.runs.last_mut()
-            && (run.row, run.columns.end) == (row, columns.start)
-        {
-            for (pen, symbol) in [drawn, flipped] {
-                if let Some(pen) = run.pen.joined(pen) {
-                    self.text.extend(symbol.as_bytes());
-                    (run.pen, run.columns.end, run.text.end) =
-                        (pen, columns.end, self.text.len() as u32);
-                    run.touches_wide |= touches_wide;
-                    return;
-                }
-            }
-        }
-        // Two colours get the same pen whichever is on top.
-        let (pen, symbol) = std::cmp::min_by_key(drawn, flipped, |(pen, _)| pen.rank());
+        let (pen, symbol) = Pen::of(cell);
         let start = self.text.len() as u32;
         self.text.extend(symbol.as_bytes());
-        self.runs.push(Run {
-            pen,
-            row,
-            columns,
-            text: start..self.text.len() as u32,
-            touches_wide,
-        });
+        let text = start..self.text.len() as u32;
+        if let Some(run) = self.runs.last_mut()
+            && (run.row, run.columns.end) == (row, columns.start)
+            && let Some(pen) = run.pen.joined(pen)
+        {
+            (run.pen, run.columns.end, run.text.end) = (pen, columns.end, text.end);
+            run.touches_wide |= touches_wide;
+        } else {
+            self.runs.push(Run { pen, row, columns, text, touches_wide });
+        }
     }
 
     fn send(&mut self, out: &mut Vec<u8>) {

@@ -84,21 +84,12 @@ impl Pen {
             "▀" | "▄" if foreground == background && foreground != Ink::DEFAULT => {
                 space(foreground)
             }
+            // xterm leaves a hairline above the upper half-block, and none below the lower.
+            "▀" if foreground.min(background) > Ink::DEFAULT => {
+                (Self { background: foreground, foreground: background, ..pen }, "▄")
+            }
             symbol => (pen, symbol),
         }
-    }
-
-    /// The other half-block with the colours swapped, which looks the same.
-    pub fn flipped(self, symbol: &str) -> Option<(Self, &'static str)> {
-        let other = match symbol {
-            "▀" => "▄",
-            "▄" => "▀",
-            _ => return None,
-        };
-        let Self { attributes, background, foreground } = self;
-        let can_swap = attributes.is_empty() && background.min(foreground) > Ink::DEFAULT;
-        can_swap
-            .then_some((Self { attributes, background: foreground, foreground: background }, other))
     }
 
     /// A pen that does the work of both.

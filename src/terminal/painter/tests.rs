@@ -68,9 +68,9 @@ fn a_terminal_ends_up_showing_each_of_many_random_frames() {
 
 #[test]
 fn pixels_of_two_colours_need_one_pen() {
-    let pixels = ["▀".green().on_red(), "▀".red().on_green(), "▀".red().on_red(), "█".red()];
+    let pixels = ["▄".green().on_red(), "▀".red().on_green(), "▀".red().on_red(), "█".red()];
     let frame = Buffer::with_lines([Line::from_iter(pixels)]);
-    assert_eq!(paint(None, &frame), "\x1b[1;1H\x1b[38;5;2;48;5;1m▀▄  \x1b[0m");
+    assert_eq!(paint(None, &frame), "\x1b[1;1H\x1b[38;5;2;48;5;1m▄▄  \x1b[0m");
 }
 
 #[test]
