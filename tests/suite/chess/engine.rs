@@ -1,17 +1,15 @@
-//! The search, the levels, the puzzles and UCI.
+//! The search, and the puzzles.
 
 use std::collections::BTreeSet;
-use std::io::Write;
-use std::process::Stdio;
 
 use madang::internals::cancel::Cancel;
 use madang::internals::chess::generator;
-use madang::internals::chess::rules::{Level, Position, Trail};
+use madang::internals::chess::rules::{Move, Position, Role, Trail, Wanted};
+use madang::internals::chess::solver::evaluation::{evaluate, evaluate_plainly};
+use madang::internals::chess::solver::network::Network;
 use madang::internals::chess::solver::{Engine, Limits, mate_in};
-use madang::internals::random;
 
 use super::{after, position, random_game};
-use crate::support::Home;
 
 /// Proves mates with cozy-chess, which shares no code with the puzzles' own prover.
 fn mating_moves(board: &cozy_chess::Board, moves: u8) -> usize {
@@ -116,35 +114,43 @@ fn the_search_mates_a_bare_king() {
 }
 
 #[test]
-fn a_higher_level_beats_the_lowest_and_openings_vary() {
-    let mut openings = BTreeSet::new();
-    for seed in 0..4 {
-        let (mut trail, mut engine) = (Trail::new(Position::standard()), Engine::new(1));
-        let mut random = random::seeded(seed);
-        while trail.ending().is_none() {
-            let level = Level::nearest(trail.position().turn().pick(5, 1));
-            trail.push(engine.choose(level, &trail, &mut random, Cancel::NEVER).unwrap());
-            openings.extend((trail.position().move_number() == 3).then(|| trail.position().fen()));
-        }
-        assert_eq!(trail.ending().unwrap().result(), "1-0");
+fn every_version_of_the_evaluation_gives_the_same_score() {
+    let (mut widest, mut plain) = (Network::default(), Network::default());
+    for position in (0..5).flat_map(random_game) {
+        assert_eq!(evaluate(&mut widest, &position), evaluate_plainly(&mut plain, &position));
     }
-    assert!(openings.len() >= 6);
 }
 
 #[test]
-fn uci_searches_stops_and_survives_nonsense() {
-    let home = Home::new();
-    let mut command = home.command(&["chess", "uci"]);
-    let mut engine = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let script = "uci\nnonsense\nposition startpos moves f2f3 e7e5 g2g4\ngo depth 3\n\
-        position startpos moves e2e5\ngo depth 1\n\
-        position fen 5k2/8/8/8/8/8/8/4K2R w K - 0 1\ngo infinite searchmoves e1g1\nisready\nstop\n";
-    engine.stdin.take().unwrap().write_all(script.as_bytes()).unwrap();
-    let output = String::from_utf8(engine.wait_with_output().unwrap().stdout).unwrap();
-    let answers: Vec<&str> =
-        output.lines().filter_map(|line| line.strip_prefix("bestmove ")).collect();
-    assert_eq!(answers, ["d8h4", "0000", "e1g1"]);
-    for expected in ["uciok", "readyok", "score mate 1", "The pawn on e2 cannot reach e5"] {
-        assert!(output.contains(expected), "{expected} is not in {output}");
+fn moves_listed_in_stages_or_looked_up_are_the_legal_ones() {
+    let positions: Vec<Position> = (0..5).flat_map(random_game).collect();
+    for (position, other) in positions.iter().zip(&positions[2..]) {
+        let (legal, mut staged) = (position.moves(), Vec::new());
+        for wanted in [Wanted::Forcing, Wanted::Quiet] {
+            position.each_move(wanted, |step| staged.push(step));
+        }
+        assert!(staged.len() == legal.len() && legal.iter().all(|step| staged.contains(step)));
+        for step in other.moves().into_iter().chain(staged) {
+            for promotion in [None, Some(Role::Queen), Some(Role::King)] {
+                let step = Move::unpack(Move { promotion, ..step }.pack());
+                assert_eq!(
+                    position.is_legal(step),
+                    legal.contains(&step),
+                    "{step} in {}",
+                    position.fen()
+                );
+            }
+        }
     }
+}
+
+#[test]
+fn several_threads_find_the_same_mate() {
+    let trail = Trail::new(position("r1b2k1r/ppp1bppp/8/1B1Q4/5q2/2P5/PPP2PPP/R3R1K1 w"));
+    let limits = Limits { depth: 7, ..Limits::until(Cancel::NEVER) };
+    let found = Engine::with_threads(1, 3).unwrap().search(&trail, &limits);
+    assert_eq!(
+        (trail.position().san(found.line[0]), mate_in(found.score)),
+        ("Qd8+".into(), Some(2))
+    );
 }

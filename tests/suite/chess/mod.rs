@@ -2,12 +2,14 @@
 
 mod engine;
 mod notation;
+mod opponent;
 #[cfg(unix)]
 mod outside;
 mod pgn;
 mod play;
 mod rules;
 mod screens;
+mod uci;
 
 use madang::driver::Driver;
 use madang::internals::chess::rules::{Position, Trail};

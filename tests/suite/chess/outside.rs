@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use madang::internals::cancel::Cancel;
 use madang::internals::chess::rules::{Position, Trail};
-use madang::internals::chess::uci::{Outside, Program};
+use madang::internals::chess::uci::{Outside, Program, Reply};
 
 use super::{SCHOLARS_MATE, type_moves};
 use crate::support::{Home, assert_shows};
@@ -86,4 +86,63 @@ fn a_hung_engine_is_ended_with_its_children() {
     assert_eq!(answer.unwrap_err().to_string(), "it does not answer");
     drop(outside);
     assert_eq!(reader.join().unwrap(), b"");
+}
+
+#[test]
+fn an_engine_is_started_once_a_game_with_its_arguments_and_named_in_the_export() {
+    let home = Home::new();
+    let log = home.path().join("log");
+    let on_go =
+        format!("echo $$ \"$1\" \"$2\" >> {log:?}; echo bestmove ${{reply:-h7h5}}; reply=h5h4");
+    let line = format!("{} --uci 'two words'", engine(&home, &on_go).display());
+    choose(&home, "opponent", Path::new(&line));
+    let mut driver = home.play(&["chess"]);
+    assert_shows(type_moves(&mut driver, "e4 d4"), "▸h4");
+    let log = std::fs::read_to_string(log).unwrap();
+    let [first, second] = log.lines().collect::<Vec<_>>()[..] else { panic!("{log}") };
+    assert!(first == second && first.ends_with(" --uci two words"), "{log}");
+    driver.keys("e").flush();
+    let export = std::fs::read_dir(home.path().join("exports")).unwrap().next().unwrap().unwrap();
+    assert!(std::fs::read_to_string(export.path()).unwrap().contains("[Black \"Mock 1.0\"]"));
+}
+
+#[test]
+fn a_path_with_spaces_needs_no_quotes() {
+    let home = Home::new();
+    let file = home.path().join("Bob's chess engine");
+    std::fs::rename(engine(&home, "echo bestmove $1"), &file).unwrap();
+    for line in [format!("{} e2e4", file.display()), format!(" \"{}\"  e2e4 ", file.display())] {
+        assert_eq!(ask(&line).best.to_string(), "e2e4");
+    }
+    assert_eq!([" ", "\"\""].map(Program::parse), [None, None]);
+}
+
+#[test]
+fn a_move_without_a_score_has_no_analysis() {
+    let home = Home::new();
+    let score = |info: &str| {
+        let program = engine(&home, &format!("echo {info}; echo bestmove e2e4"));
+        ask(program.to_str().unwrap()).analysis.map(|found| found.score)
+    };
+    assert_eq!(score("info depth 3 pv e2e4"), None);
+    assert_eq!(score("info string score cp 50"), None);
+    assert_eq!(score("info depth 3 score cp -12 pv e2e4"), Some(-12));
+}
+
+#[test]
+fn the_move_of_an_abandoned_search_is_not_taken_for_the_next() {
+    let home = Home::new();
+    let program =
+        engine(&home, "[ $late ] && echo bestmove e2e4;; stop) late=1; echo bestmove a2a3");
+    let program = Program::parse(program.to_str().unwrap()).unwrap();
+    let mut outside = Outside::start(&program, false, Cancel::NEVER).unwrap();
+    let mut ask =
+        |cancel| outside.analyse(&Trail::new(Position::standard()), Duration::ZERO, cancel);
+    assert!(ask(Cancel::when(&|| true)).is_err());
+    assert_eq!(ask(Cancel::NEVER).unwrap().best.to_string(), "e2e4");
+}
+
+fn ask(line: &str) -> Reply {
+    let mut outside = Outside::start(&Program::parse(line).unwrap(), false, Cancel::NEVER).unwrap();
+    outside.analyse(&Trail::new(Position::standard()), Duration::ZERO, Cancel::NEVER).unwrap()
 }

@@ -12,7 +12,7 @@ use super::decisions::OVER;
 use crate::contract::Question;
 use crate::games::chess::rules::{Contest, Mode, Move};
 use crate::games::chess::solver::{Engine, Limits, mate};
-use crate::games::chess::uci::{self, Program};
+use crate::games::chess::uci::{Budget, Program};
 use crate::games::chess::view::wording;
 use crate::games::chess::{Sitting, options};
 use crate::kit::cancel::Cancel;
@@ -25,6 +25,8 @@ use crate::screen::jobs::Job;
 /// A reply waits this long, so that the player sees the two moves apart.
 const BEAT: Duration = Duration::from_millis(300);
 const LONGEST_THOUGHT: Duration = Duration::from_millis(1500);
+/// From the end of a search to its move on the board.
+const LAG: Duration = Duration::from_millis(30);
 const HINT_NODES: u64 = 150_000;
 
 #[derive(Default)]
@@ -133,7 +135,9 @@ impl Chess {
     fn ask_for_reply(&mut self, cx: &mut Context) {
         let (trail, setup) = (self.contest.trail().clone(), self.contest.setup());
         let clock = self.contest.time_left(trail.position().turn()).zip(setup.clock);
-        let by_clock = clock.map(|(left, control)| uci::allowance(left, control.increment(), None));
+        let by_clock = clock.and_then(|(left, control)| {
+            Budget::by_clock(left, control.increment(), None, LAG).usual
+        });
         let time = by_clock.map_or(LONGEST_THOUGHT, |time| time.min(LONGEST_THOUGHT));
         self.computer.not_before = cx.now + BEAT.min(time);
         if let Some(seat) = self.seat(cx) {

@@ -1,39 +1,70 @@
 //! Learns during a search by how much the evaluation misjudges positions of a kind.
 
+use multiversion::multiversion;
+
 use super::Score;
+use super::history::{Recent, nudge};
 use crate::games::chess::rules::{Color, Position, Role};
 
-const SLOT_BITS: u32 = 14;
+const SLOT_BITS: u32 = 15;
 const LIMIT: i32 = 1024;
 /// So many units of a slot are one point of score.
-const GRAIN: i32 = 20;
+const GRAIN: i32 = 22;
 
-/// Kept by pawn structure, and by where each side's other pieces stand.
-pub struct Corrections(Vec<i16>);
+/// What a position has in common with others: its pawns, each side's other pieces, its material,
+/// and the last two moves.
+#[derive(Clone, Copy)]
+pub struct Kinds([u16; 5]);
 
-impl Corrections {
-    pub fn new() -> Self {
-        Self(vec![0; 2 << SLOT_BITS])
-    }
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+pub fn kinds(position: &Position, recent: Recent) -> Kinds {
+    let [last, earlier] = recent;
+    let pawns = position.role(Role::Pawn);
+    let (white, black) = (position.side(Color::White), position.side(Color::Black));
+    let straight = position.straight_sliders();
+    let slot = |kind: u64, one: u64, other: u64| {
+        let mixed = (one ^ kind).wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ other;
+        let mixed = (mixed ^ mixed >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        (mixed >> (64 - SLOT_BITS)) as u16 * 2 + position.turn() as u16
+    };
+    Kinds([
+        slot(1, (white & pawns).0, (black & pawns).0),
+        slot(2 << 8, (white & !pawns).0, (white & straight).0),
+        slot(3 << 8, (black & !pawns).0, (black & straight).0),
+        slot(4, 0, material(position)),
+        slot(5, 0, (last.index() << 16 | earlier.index()) as u64),
+    ])
+}
 
-    pub fn of(&self, position: &Position) -> Score {
-        slots(position).map(|slot| i32::from(self.0[slot])).iter().sum::<i32>() / GRAIN
-    }
-
-    /// A search of this depth found the position better than its evaluation by `error`.
-    pub fn learn(&mut self, position: &Position, error: Score, depth: i32) {
-        let bonus = (error * depth / 6).clamp(-LIMIT / 4, LIMIT / 4);
-        for slot in slots(position) {
-            self.0[slot] += (bonus - i32::from(self.0[slot]) * bonus.abs() / LIMIT) as i16;
+/// How many of each piece there are, four bits a kind.
+#[inline(always)]
+fn material(position: &Position) -> u64 {
+    let mut counts = 0;
+    for role in [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Queen] {
+        for side in Color::BOTH {
+            counts = counts << 4 ^ u64::from(position.pieces(side, role).len());
         }
+    }
+    counts
+}
+
+pub struct Corrections(Box<[i16; 2 << SLOT_BITS]>);
+
+impl Default for Corrections {
+    fn default() -> Self {
+        Self(Box::new([0; _]))
     }
 }
 
-fn slots(position: &Position) -> [usize; 3] {
-    let pawns = position.role(Role::Pawn);
-    let [white, black] = Color::BOTH.map(|side| position.side(side) & !pawns);
-    [pawns, white, black].map(|squares| {
-        let hash = (squares.0 ^ squares.0 >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        (hash >> (64 - SLOT_BITS)) as usize * 2 + position.turn() as usize
-    })
+impl Corrections {
+    #[inline]
+    pub fn of(&self, kinds: Kinds) -> Score {
+        kinds.0.iter().map(|slot| i32::from(self.0[usize::from(*slot)])).sum::<i32>() / GRAIN
+    }
+
+    /// A search of this depth found the position better than its evaluation by `error`.
+    pub fn learn(&mut self, kinds: Kinds, error: Score, depth: i32) {
+        let bonus = (error * depth / 6).clamp(-LIMIT / 4, LIMIT / 4);
+        kinds.0.into_iter().for_each(|slot| nudge(&mut self.0[usize::from(slot)], bonus, LIMIT));
+    }
 }

@@ -1,32 +1,42 @@
 //! Judges a quiet position: its material, and what the network adds to that.
 
+use multiversion::multiversion;
+
 use super::Score;
 use super::network::Network;
+use super::placement::Placement;
 use crate::games::chess::rules::{Bitboard, Color, Position, Role, Square};
 
 pub const PAWN: Score = 100;
 
-/// For the side to move.
+/// For the side to move. The processor's widest version is chosen at run time; NEON needs no
+/// choosing, since every 64-bit ARM has it.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 pub fn evaluate(network: &mut Network, position: &Position) -> Score {
-    let us = position.turn();
-    let material = PAWN * (position.points(us) - position.points(!us));
+    evaluate_plainly(network, position)
+}
+
+/// The same, in whatever instructions the caller is built with.
+#[inline(always)]
+pub fn evaluate_plainly(network: &mut Network, position: &Position) -> Score {
+    let (us, pieces) = (position.turn(), Placement::of(position));
+    let material = PAWN * pieces.lead(us);
     let leader = if material > 0 { us } else { !us };
-    if can_hunt_bare_king(position, leader) {
-        return material + material.signum() * mating_net(position, leader);
-    }
-    // A lead that goes nowhere fades, as the fifty moves run out.
-    let haste = 200 - Score::from(position.quiet_plies().min(100));
-    ((material + network.judge(position)) * haste / 200).clamp(-20_000, 20_000)
+    let worth = if !position.side(!leader).has_several() && can_hunt_bare_king(position, leader) {
+        material + material.signum() * mating_net(position, leader)
+    } else {
+        material + network.judge(&pieces, us)
+    };
+    worth.clamp(-20_000, 20_000)
 }
 
 /// Self-play seldom gets as far as these mates, so the network does not know them.
 fn can_hunt_bare_king(position: &Position, leader: Color) -> bool {
     let bishops = position.pieces(leader, Role::Bishop);
     let has_both_colours = (bishops & Bitboard::LIGHT).any() && (bishops & !Bitboard::LIGHT).any();
-    !position.side(!leader).has_several()
-        && (position.straight_sliders().any()
-            || has_both_colours
-            || (bishops.any() && position.role(Role::Knight).any()))
+    position.straight_sliders().any()
+        || has_both_colours
+        || (bishops.any() && position.role(Role::Knight).any())
 }
 
 /// Drives the king to a corner, with the other king close by.

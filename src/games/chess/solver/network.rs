@@ -7,7 +7,9 @@
 use std::sync::LazyLock;
 
 use super::Score;
-use crate::games::chess::rules::{Bitboard, Color, Piece, Position, Role, Square};
+use super::placement::{OPENING_PHASE, Placement};
+use super::terms::{self, TERMS, Tally};
+use crate::games::chess::rules::{Color, Piece, Square};
 
 /// One for each piece on each square.
 pub const INPUTS: usize = 2 * 6 * 64;
@@ -20,18 +22,42 @@ pub const ROWS: usize = INPUTS + 1 + 3 * STAGES;
 /// What stands for 1 in the hidden layer, and in the output's weights.
 pub const HIDDEN_ONE: i16 = 255;
 pub const OUTPUT_ONE: i16 = 64;
+/// So many units of a term's weight are one point of score.
+pub const TERM_GRAIN: Score = 32;
 /// The score that an output of 1 stands for: the one at which the odds of winning are e to 1.
 pub const SCORE_SCALE: Score = 200;
 
-type Row = [i16; NEURONS];
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Row([i16; NEURONS]);
 
-/// Written by the `train` task of the `chess` example.
-const PACKED: &[u8; ROWS * NEURONS * 2] = include_bytes!("network.bin");
+/// The rows, and then each term's weight in the opening and in the ending. Written by the `train`
+/// task of the `chess` example.
+pub static PACKED: &[u8; (ROWS * NEURONS + TERMS * 2) * 2] = include_bytes!("network.bin");
 
-pub static WEIGHTS: LazyLock<Vec<Row>> = LazyLock::new(|| {
-    let rows = PACKED.as_chunks::<2>().0.as_chunks::<NEURONS>().0;
-    rows.iter().map(|row| row.map(i16::from_le_bytes)).collect()
+struct Weights {
+    rows: Vec<Row>,
+    /// The opening's weight in the upper half and the ending's in the lower, so one sum does both.
+    terms: [i64; TERMS],
+}
+
+static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
+    let (rows, terms) = PACKED.as_chunks::<2>().0.split_at(ROWS * NEURONS);
+    let term = |index: usize| i64::from(i16::from_le_bytes(terms[index]));
+    Weights {
+        rows: rows.as_chunks().0.iter().map(|row| Row(row.map(i16::from_le_bytes))).collect(),
+        terms: std::array::from_fn(|index| (term(2 * index) << 32) + term(2 * index + 1)),
+    }
 });
+
+struct Sum(&'static [i64; TERMS], i64);
+
+impl Tally for Sum {
+    #[inline(always)]
+    fn add(&mut self, term: usize, times: u32) {
+        self.1 += self.0[term] * i64::from(times);
+    }
+}
 
 /// A side sees the board from its own end, mirrored so that its king is on the left.
 #[derive(Clone, Copy)]
@@ -46,6 +72,7 @@ impl Viewpoint {
     }
 
     /// The row of weights for this piece on this square.
+    #[inline(always)]
     pub fn input(self, piece: Piece, square: Square) -> usize {
         let seen = square.index() ^ self.side.pick(0, 56) ^ (7 * usize::from(self.is_mirrored));
         (usize::from(piece.color != self.side) * 6 + piece.role as usize) * 64 + seen
@@ -57,73 +84,77 @@ pub fn output_row(pieces: usize) -> usize {
     INPUTS + 1 + 3 * ((pieces - 1) * STAGES / 32).min(STAGES - 1)
 }
 
-/// The hidden layer from one viewpoint, for the position that was last seen from it.
-#[derive(Clone)]
+/// The hidden layer from one viewpoint, for the pieces that were last seen from it.
+#[derive(Clone, Copy)]
 struct Layer {
-    position: Position,
     sums: Row,
+    seen: Placement,
 }
 
 pub struct Network {
-    weights: &'static [Row],
-    layers: [[Option<Layer>; 2]; 2],
+    weights: &'static Weights,
+    layers: [[Layer; 2]; 2],
 }
 
 impl Default for Network {
     fn default() -> Self {
-        Self { weights: &WEIGHTS, layers: Default::default() }
+        let empty = Layer { sums: WEIGHTS.rows[INPUTS], seen: Placement::default() };
+        Self { weights: &WEIGHTS, layers: [[empty; 2]; 2] }
     }
 }
 
+/// Inlined throughout, so that each version of the caller has them in its own instructions.
 impl Network {
     /// For the side to move.
-    pub fn judge(&mut self, position: &Position) -> Score {
-        let output = &self.weights[output_row(position.occupied().len() as usize)..];
-        let squared = activate(self.look(position, position.turn()), &output[0])
-            + activate(self.look(position, !position.turn()), &output[1]);
-        let sum = squared / i32::from(HIDDEN_ONE) + i32::from(output[2][0]) * i32::from(HIDDEN_ONE);
+    #[inline(always)]
+    pub fn judge(&mut self, pieces: &Placement, mover: Color) -> Score {
+        let output = &self.weights.rows[output_row(pieces.occupied().len() as usize)..];
+        let mut squared = 0;
+        for (side, weights) in [mover, !mover].into_iter().zip(output) {
+            squared += activate(self.look(pieces, side), weights);
+        }
+        let sum =
+            squared / i32::from(HIDDEN_ONE) + i32::from(output[2].0[0]) * i32::from(HIDDEN_ONE);
         sum * SCORE_SCALE / (i32::from(HIDDEN_ONE) * i32::from(OUTPUT_ONE))
+            + self.weigh_terms(pieces, mover)
     }
 
-    fn look(&mut self, position: &Position, side: Color) -> &Row {
-        let (weights, view) = (self.weights, Viewpoint::new(side, position.king(side)));
-        let row = |of: &Position, square| {
-            of.piece_at(square).map_or(&[0; NEURONS], |piece| &weights[view.input(piece, square)])
-        };
-        let layer =
-            self.layers[side as usize][usize::from(view.is_mirrored)].get_or_insert_with(|| {
-                let mut sums = weights[INPUTS];
-                for square in position.occupied() {
-                    replace(&mut sums, &[0; NEURONS], row(position, square));
-                }
-                Layer { position: *position, sums }
-            });
-        for square in differences(&layer.position, position) {
-            replace(&mut layer.sums, row(&layer.position, square), row(position, square));
+    #[inline(always)]
+    fn weigh_terms(&self, pieces: &Placement, mover: Color) -> Score {
+        let mut sums = [(); 2].map(|()| Sum(&self.weights.terms, 0));
+        terms::count(pieces, mover, &mut sums);
+        let both = sums[0].1 - sums[1].1;
+        let (early, late) = (((both + (1 << 31)) >> 32) as Score, both as Score);
+        (early * pieces.phase() + late * (OPENING_PHASE - pieces.phase()))
+            / (OPENING_PHASE * TERM_GRAIN)
+    }
+
+    #[inline(always)]
+    fn look(&mut self, pieces: &Placement, side: Color) -> &Row {
+        let view = Viewpoint::new(side, pieces.king(side));
+        let layer = &mut self.layers[side as usize][usize::from(view.is_mirrored)];
+        let (changed, mut sums) = (layer.seen.differences(pieces), layer.sums.0);
+        for square in changed & layer.seen.occupied() {
+            let row = &self.weights.rows[view.input(layer.seen.piece_on(square), square)].0;
+            sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum = sum.wrapping_sub(*weight));
         }
-        layer.position = *position;
+        for square in changed & pieces.occupied() {
+            let row = &self.weights.rows[view.input(pieces.piece_on(square), square)].0;
+            sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum = sum.wrapping_add(*weight));
+        }
+        *layer = Layer { sums: Row(sums), seen: *pieces };
         &layer.sums
     }
 }
 
-fn differences(one: &Position, other: &Position) -> Bitboard {
-    let of_sides = one.side(Color::White) ^ other.side(Color::White);
-    Role::ALL.into_iter().fold(of_sides, |all, role| all | (one.role(role) ^ other.role(role)))
-}
-
-fn replace(sums: &mut Row, old: &Row, new: &Row) {
-    for ((sum, old), new) in sums.iter_mut().zip(old).zip(new) {
-        *sum = sum.wrapping_sub(*old).wrapping_add(*new);
-    }
-}
-
 /// The weighted squares of the clipped sums. Training keeps each weight under 2, so that its
-/// product with a sum fits in 16 bits, where the processor does eight at a time.
-#[inline(never)]
+/// product with a sum fits in 16 bits, where the processor does sixteen at a time.
+#[inline(always)]
 fn activate(sums: &Row, weights: &Row) -> i32 {
-    let term = |(sum, weight): (&i16, &i16)| {
+    let mut total = 0;
+    for (sum, weight) in sums.0.iter().zip(&weights.0) {
         let clipped = (*sum).clamp(0, HIDDEN_ONE);
-        i32::from(clipped.wrapping_mul(*weight)) * i32::from(clipped)
-    };
-    sums.iter().zip(weights).map(term).sum()
+        total += i32::from(clipped.wrapping_mul(*weight)) * i32::from(clipped);
+    }
+    total
 }

@@ -1,82 +1,198 @@
-//! The moves of one position, handed out best first. Most searches end after one or two, so
-//! nothing is sorted, and quiet moves are not even ranked until their turn comes.
+//! The moves of one position, handed out best first. Most searches end after one or two, so each
+//! kind of move is only listed when its turn comes, and nothing is sorted.
+
+use multiversion::multiversion;
 
 use super::exchange;
-use super::ordering::{forcing_rank, is_quiet};
-use crate::games::chess::rules::{Move, Position, Wanted};
+use super::history::{History, Recent, Trace};
+use super::threats::{Threats, checking_squares, is_quiet, mover};
+use crate::games::chess::rules::{Move, Position, Role, Wanted};
 
-const FIRST: i32 = 2_000_000;
-const FORCING: i32 = 1_000_000;
-/// The highest rank of a quiet move.
-pub const KILLER: i32 = 500_000;
-/// No position has more moves than this many bits can count.
-const PLACE_BITS: u32 = 9;
-const TAKEN: i32 = i32::MIN;
+/// So many keys are compared at once.
+const LANES: usize = 8;
+
+/// Where a move came from, in the order of their turns.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stage {
+    /// The best move of an earlier search.
+    #[default]
+    Known,
+    /// Captures and promotions that lose no material.
+    Winning,
+    /// The quiet move that last refuted something at this ply.
+    Killer,
+    Quiet,
+    Losing,
+}
+
+/// What the ranking goes by.
+pub struct Outlook<'a> {
+    pub position: &'a Position,
+    pub threats: Threats,
+    pub recent: Recent,
+}
+
+impl Outlook<'_> {
+    #[inline]
+    pub fn trace(&self, step: Move) -> Trace {
+        if is_quiet(self.position, step) {
+            Trace::quiet(self.position, step, self.threats.all)
+        } else {
+            Trace::forcing(self.position, step)
+        }
+    }
+}
 
 #[derive(Default)]
 pub struct Queue {
-    moves: Vec<Move>,
-    /// Each move's rank above its place, so that the best is a plain maximum.
+    stage: Stage,
+    is_listed: bool,
+    skips_quiet: bool,
+    /// Packed moves, as are the next.
+    known: u16,
+    killer: u16,
+    /// Each move under its rank, so that the next is the greatest below the last.
     keys: Vec<i32>,
-    unranked: Vec<Move>,
+    last_key: i32,
+    losing: Vec<Move>,
 }
 
 impl Queue {
-    /// Says whether there is any move.
-    pub fn fill(&mut self, position: &Position, first: Move, wanted: Wanted) -> bool {
-        self.moves.clear();
+    #[inline]
+    pub fn start(&mut self, known: Move, killer: Option<Move>) {
+        (self.stage, self.is_listed, self.skips_quiet) = (Stage::Known, false, false);
+        (self.known, self.killer) = (known.pack(), killer.map_or(0, Move::pack));
+        self.losing.clear();
+    }
+
+    #[inline]
+    pub fn skip_quiet(&mut self) {
+        self.skips_quiet = true;
+    }
+
+    #[inline(always)]
+    fn next(&mut self, history: &History, outlook: &Outlook) -> Option<(Stage, Move)> {
+        let position = outlook.position;
+        if self.stage == Stage::Known {
+            self.stage = Stage::Winning;
+            if self.known != 0 && position.is_legal(Move::unpack(self.known)) {
+                return Some((Stage::Known, Move::unpack(self.known)));
+            }
+        }
+        if self.stage == Stage::Winning {
+            if !self.is_listed {
+                self.list_forcing(history, outlook);
+            }
+            while let Some(step) = self.pop() {
+                let is_minor_promotion = step.promotion.is_some_and(|role| role != Role::Queen);
+                if !is_minor_promotion && exchange::wins(position, step, -20) {
+                    return Some((Stage::Winning, step));
+                }
+                self.losing.push(step);
+            }
+            self.losing.reverse();
+            (self.stage, self.is_listed) = (Stage::Quiet, false);
+            let killer = Move::unpack(self.killer);
+            let is_new = !self.skips_quiet && self.killer != 0 && self.killer != self.known;
+            if is_new && is_quiet(position, killer) && position.is_legal(killer) {
+                return Some((Stage::Killer, killer));
+            }
+            self.killer = 0;
+        }
+        if !self.skips_quiet {
+            if !self.is_listed {
+                self.list_quiet(history, outlook);
+            }
+            if let Some(step) = self.pop() {
+                return Some((Stage::Quiet, step));
+            }
+            self.skips_quiet = true;
+        }
+        self.losing.pop().map(|step| (Stage::Losing, step))
+    }
+
+    #[inline(always)]
+    fn list_forcing(&mut self, history: &History, &Outlook { position, recent, .. }: &Outlook) {
+        self.list(
+            position,
+            Wanted::Forcing,
+            0,
+            #[inline(always)]
+            |step| {
+                let trace = Trace::forcing(position, step);
+                let gain = trace.prey.map_or(0, exchange::worth)
+                    + step.promotion.map_or(0, exchange::worth);
+                4 * gain + history.merit(trace, recent) / 16 - mover(position, step) as i32
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn list_quiet(
+        &mut self,
+        history: &History,
+        &Outlook { position, ref threats, recent }: &Outlook,
+    ) {
+        let checks = checking_squares(position);
+        self.list(
+            position,
+            Wanted::Quiet,
+            self.killer,
+            #[inline(always)]
+            |step| {
+                let role = mover(position, step) as usize;
+                let danger = threats.by_cheaper[role];
+                let escape = i32::from(danger.has(step.from)) - i32::from(danger.has(step.to));
+                let is_safe_check = (checks[role] & !threats.all).has(step.to);
+                history.merit(Trace::quiet(position, step, threats.all), recent) / 4
+                    + escape * (1500 + 500 * role as i32)
+                    + 2000 * i32::from(is_safe_check)
+            },
+        );
+    }
+
+    /// A rank must fit in 16 bits.
+    #[inline(always)]
+    fn list(
+        &mut self,
+        position: &Position,
+        wanted: Wanted,
+        tried: u16,
+        rank: impl Fn(Move) -> i32,
+    ) {
         self.keys.clear();
-        self.unranked.clear();
-        position.each_move(wanted, |step| match step {
-            _ if step == first => self.push(FIRST, step),
-            _ if is_quiet(position, step) => self.unranked.push(step),
-            _ => self.push(FORCING + forcing_rank(position, step), step),
-        });
-        !self.moves.is_empty() || !self.unranked.is_empty()
-    }
-
-    /// The next of the first move and the captures that do not lose material. Those that do go
-    /// to the back, with a negative rank.
-    pub fn pop_forcing(&mut self, position: &Position) -> Option<(i32, Move)> {
-        loop {
-            let (rank, place) = self.best().filter(|(rank, _)| *rank > KILLER)?;
-            if rank == FIRST || exchange::wins(position, self.moves[place], 0) {
-                return Some((rank, self.take(place)));
-            }
-            self.keys[place] -= (2 * FORCING) << PLACE_BITS;
+        position.each_move(
+            wanted,
+            #[inline(always)]
+            |step| self.keys.push(step.pack().into()),
+        );
+        for key in &mut self.keys {
+            let packed = *key as u16;
+            let is_tried = packed == self.known || packed == tried;
+            *key = if is_tried { i32::MIN } else { rank(Move::unpack(packed)) << 16 | *key };
         }
+        self.keys.resize(self.keys.len().next_multiple_of(LANES), i32::MIN);
+        (self.is_listed, self.last_key) = (true, i32::MAX);
     }
 
-    pub fn pop(&mut self, position: &Position, merit: impl Fn(Move) -> i32) -> Option<(i32, Move)> {
-        self.pop_forcing(position).or_else(|| {
-            while let Some(step) = self.unranked.pop() {
-                self.push(merit(step), step);
-            }
-            self.best().map(|(rank, place)| (rank, self.take(place)))
-        })
-    }
-
-    /// Drops the moves still to come that are not wanted.
-    pub fn retain(&mut self, is_wanted: impl Fn(Move) -> bool) {
-        for (key, step) in self.keys.iter_mut().zip(&self.moves) {
-            if *key != TAKEN && !is_wanted(*step) {
-                *key = TAKEN;
+    #[inline(always)]
+    fn pop(&mut self) -> Option<Move> {
+        let mut best = [i32::MIN; LANES];
+        for keys in self.keys.as_chunks::<LANES>().0 {
+            for (best, key) in best.iter_mut().zip(keys) {
+                *best = (*best).max(if *key < self.last_key { *key } else { i32::MIN });
             }
         }
+        self.last_key = best.into_iter().fold(i32::MIN, i32::max);
+        (self.last_key != i32::MIN).then(|| Move::unpack(self.last_key as u16))
     }
+}
 
-    fn push(&mut self, rank: i32, step: Move) {
-        self.keys.push(rank << PLACE_BITS | self.moves.len() as i32);
-        self.moves.push(step);
-    }
-
-    fn best(&self) -> Option<(i32, usize)> {
-        let key = self.keys.iter().copied().fold(TAKEN, i32::max);
-        (key != TAKEN).then_some((key >> PLACE_BITS, key as usize % (1 << PLACE_BITS)))
-    }
-
-    fn take(&mut self, place: usize) -> Move {
-        self.keys[place] = TAKEN;
-        self.moves[place]
-    }
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+pub fn next_move(
+    queue: &mut Queue,
+    history: &History,
+    outlook: &Outlook<'_>,
+) -> Option<(Stage, Move)> {
+    queue.next(history, outlook)
 }

@@ -1,6 +1,6 @@
 //! Iterative deepening: searches the root again and again, a ply deeper each time.
 
-use super::ordering::{forcing_rank, is_quiet};
+use super::exchange;
 use super::score::{DECISIVE, INFINITE, MATE, Score};
 use super::search::{Analysis, Limits};
 use super::tree::{DEEPEST, Tree};
@@ -16,21 +16,20 @@ struct Candidate {
 
 pub struct Root<'a> {
     tree: Tree<'a>,
-    position: &'a Position,
     /// The best so far come first.
     candidates: Vec<Candidate>,
 }
 
 impl<'a> Root<'a> {
-    pub fn new(tree: Tree<'a>, position: &'a Position, mut moves: Vec<(Move, Score)>) -> Self {
-        let urgency =
-            |step| if is_quiet(position, step) { 0 } else { forcing_rank(position, step) };
-        moves.sort_by_key(|(step, _)| -urgency(*step));
+    pub fn new(tree: Tree<'a>, position: &Position, mut moves: Vec<(Move, Score)>) -> Self {
+        moves.sort_by_key(|(step, _)| {
+            -position.victim(*step).or(step.promotion).map_or(0, exchange::worth)
+        });
         let candidate = |(step, bonus)| Candidate {
             bonus,
             found: Analysis { line: vec![step], ..Analysis::default() },
         };
-        Self { tree, position, candidates: moves.into_iter().map(candidate).collect() }
+        Self { tree, candidates: moves.into_iter().map(candidate).collect() }
     }
 
     pub fn deepen(
@@ -56,13 +55,13 @@ impl<'a> Root<'a> {
         if lines.len() == 1 {
             lines = self.best(1);
         }
-        lines.iter_mut().for_each(|found| found.nodes = self.tree.nodes);
+        lines.iter_mut().for_each(|found| found.nodes = self.tree.nodes());
         lines
     }
 
     fn best(&self, count: usize) -> Vec<Analysis> {
         let best = self.candidates[..count].iter();
-        best.map(|each| Analysis { nodes: self.tree.nodes, ..each.found.clone() }).collect()
+        best.map(|each| Analysis { nodes: self.tree.nodes(), ..each.found.clone() }).collect()
     }
 
     /// Searches a narrow window around the last score, and widens it until the score is inside.
@@ -72,9 +71,9 @@ impl<'a> Root<'a> {
         let (mut alpha, mut beta) = (last - width, last + width);
         while !self.tree.is_stopped {
             let score = self.search(rank, depth, alpha.max(-INFINITE), beta.min(INFINITE));
-            width *= 2;
+            width += width / 2;
             if score <= alpha {
-                alpha = score - width;
+                (alpha, beta) = (score - width, alpha.midpoint(beta).max(score + 1));
             } else if score >= beta {
                 beta = score + width;
             } else {
@@ -91,7 +90,7 @@ impl<'a> Root<'a> {
             let (step, bonus) = (rest[index].found.line[0], rest[index].bonus);
             let sway = |score: Score, by| if score.abs() < DECISIVE { score + by } else { score };
             let window = (sway(alpha, -bonus), sway(beta, -bonus));
-            let found = self.tree.root_move(self.position, step, index, depth.into(), window);
+            let found = self.tree.root_move(step, index, depth.into(), window);
             if self.tree.is_stopped {
                 break;
             }
@@ -100,7 +99,7 @@ impl<'a> Root<'a> {
             if score > alpha {
                 alpha = score;
                 rest[..=index].rotate_right(1);
-                let line = [step].into_iter().chain(self.tree.line_from(1).iter().copied());
+                let line = [step].into_iter().chain(self.tree.continuation().iter().copied());
                 rest[0].found = Analysis { line: line.collect(), score, depth, nodes: 0 };
                 if score >= beta {
                     break;

@@ -1,16 +1,20 @@
 //! The engine as its callers see it: what to search, how far, and what was found.
 
-use super::correction::Corrections;
+use std::io;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::thread;
+
 use super::evaluation::evaluate;
 use super::human::BlindSpots;
-use super::network::Network;
-use super::ordering::History;
 use super::root::Root;
 use super::score::{MATE, Score};
-use super::transpositions::Transpositions;
-use super::tree::Tree;
+use super::transpositions::Storage;
+use super::tree::{Memory, Shared, Tree};
 use crate::games::chess::rules::{Move, Position, Trail};
 use crate::kit::cancel::Cancel;
+
+/// Deep enough for the longest line.
+pub const STACK_BYTES: usize = 16 << 20;
 
 /// Written as `Limits { nodes: 50_000, lines: 3, ..Limits::until(cancel) }`.
 #[derive(Clone, Copy)]
@@ -52,37 +56,42 @@ pub struct Analysis {
 }
 
 /// Keep one for a game or a review: each search starts from what the earlier ones found out.
-/// The same searches in the same order give the same results on every machine.
+/// On one thread, the same searches in the same order give the same results on every machine.
 pub struct Engine {
-    pub(super) transpositions: Transpositions,
-    pub(super) history: History,
-    pub(super) corrections: Corrections,
-    network: Network,
+    storage: Storage,
+    memory: Memory,
+    /// One for each further thread.
+    helpers: Vec<Memory>,
     /// Whether the last search had blind spots.
     pub(super) is_tainted: bool,
 }
 
 impl Engine {
     pub fn new(megabytes: usize) -> Self {
-        Self {
-            transpositions: Transpositions::new(megabytes),
-            history: History::new(),
-            corrections: Corrections::new(),
-            network: Network::default(),
+        Self::with_threads(megabytes, 1).expect("the system has a few megabytes to spare")
+    }
+
+    /// The threads search the same position, and help each other through what they store.
+    pub fn with_threads(megabytes: usize, threads: usize) -> io::Result<Self> {
+        Ok(Self {
+            storage: Storage::new(megabytes)?,
+            memory: Memory::default(),
+            helpers: (1..threads).map(|_| Memory::default()).collect(),
             is_tainted: false,
-        }
+        })
     }
 
     /// Makes the engine as it was when new.
     pub fn forget(&mut self) {
-        self.transpositions.clear();
-        (self.history, self.corrections) = (History::new(), Corrections::new());
+        self.storage.clear();
+        self.memory = Memory::default();
+        self.helpers.fill_with(Memory::default);
         self.is_tainted = false;
     }
 
     /// What the position is worth to the side to move, without any search.
     pub fn evaluate(&mut self, position: &Position) -> Score {
-        evaluate(&mut self.network, position)
+        evaluate(&mut self.memory.network, position)
     }
 
     /// The best line.
@@ -123,8 +132,29 @@ impl Engine {
         if self.is_tainted {
             self.forget();
         }
-        self.transpositions.grow_older();
-        Root::new(Tree::new(self, trail, limits, blind_spots), position, moves)
-            .deepen(limits, &mut go_on)
+        let (nodes, is_over) = (AtomicU64::new(0), AtomicBool::new(false));
+        let shared = Shared {
+            transpositions: self.storage.next_search(),
+            trail,
+            blind_spots,
+            nodes: &nodes,
+        };
+        let search =
+            |memory: &mut Memory, limits: &Limits, go_on: &mut dyn FnMut(&[Analysis]) -> bool| {
+                Root::new(Tree::new(shared, memory, limits), position, moves.clone())
+                    .deepen(limits, go_on)
+            };
+        let is_unwanted = || is_over.load(Ordering::Relaxed);
+        let for_helpers = Limits { cancel: Cancel::when(&is_unwanted), ..*limits };
+        thread::scope(|scope| {
+            for memory in &mut self.helpers {
+                let help = || search(memory, &for_helpers, &mut |_| true);
+                // If the system has no thread to give, the others do the work.
+                let _ = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, help);
+            }
+            let lines = search(&mut self.memory, limits, &mut go_on);
+            is_over.store(true, Ordering::Relaxed);
+            lines
+        })
     }
 }

@@ -1,12 +1,13 @@
 //! The Universal Chess Interface, from both ends.
 
+mod budget;
 mod outside;
 mod process;
 mod program;
 mod server;
 
-use std::time::Duration;
-
+pub use budget::Budget;
+use budget::Pace;
 pub use outside::{Outside, Reply};
 pub use program::Program;
 pub use server::serve;
@@ -20,12 +21,4 @@ fn spell(start: &Position, moves: &[Move], chess960: bool) -> String {
         Some(before.uci(*step, chess960))
     });
     words.collect::<Vec<_>>().join(" ")
-}
-
-/// The time to spend on a move, with so much left on the clock.
-pub fn allowance(left: Duration, increment: Duration, moves_to_go: Option<u32>) -> Duration {
-    const LAG: Duration = Duration::from_millis(30);
-    let usable = left.saturating_sub(LAG);
-    let share = usable / moves_to_go.unwrap_or(24).clamp(1, 24);
-    share.saturating_add(increment / 4 * 3).min(usable / 4 * 3)
 }

@@ -39,14 +39,17 @@ static ALONG_FILE: [[u64; 8]; 64] = along_file();
 static BETWEEN: [[u64; 64]; 64] = table!([0; 64], |from| pairs(from, false));
 static LINE: [[u64; 64]; 64] = table!([0; 64], |from| pairs(from, true));
 
+#[inline]
 pub fn king(from: Square) -> Bitboard {
     Bitboard(KING[from.index()])
 }
 
+#[inline]
 pub fn knight(from: Square) -> Bitboard {
     Bitboard(KNIGHT[from.index()])
 }
 
+#[inline]
 pub fn pawns(from: Bitboard, side: Color) -> Bitboard {
     from.ahead(side).beside()
 }
@@ -66,12 +69,14 @@ pub fn rook(from: Square, occupied: Bitboard) -> Bitboard {
 }
 
 /// The empty-board rays of a bishop.
+#[inline]
 pub fn diagonals(from: Square) -> Bitboard {
     let [rising, falling] = DIAGONALS[from.index()];
     Bitboard(rising | falling)
 }
 
 /// The empty-board rays of a rook.
+#[inline]
 pub fn straights(from: Square) -> Bitboard {
     Bitboard::file(from.file()) ^ Bitboard::rank(from.rank())
 }
@@ -89,15 +94,18 @@ pub fn of(role: Role, side: Color, from: Square, occupied: Bitboard) -> Bitboard
 }
 
 /// The squares strictly between two, if they share a line.
+#[inline]
 pub fn between(one: Square, other: Square) -> Bitboard {
     Bitboard(BETWEEN[one.index()][other.index()])
 }
 
 /// The whole line through two squares, if there is one.
+#[inline]
 pub fn line(one: Square, other: Square) -> Bitboard {
     Bitboard(LINE[one.index()][other.index()])
 }
 
+#[inline]
 fn across(from: Square, diagonal: u64, occupied: Bitboard) -> u64 {
     let inner = (occupied.0 & diagonal).wrapping_mul(B_FILE) >> 58;
     ALONG_RANK[inner as usize][usize::from(from.file())] & diagonal

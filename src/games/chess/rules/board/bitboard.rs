@@ -25,43 +25,59 @@ impl Bitboard {
         Self(0xff << (8 * rank))
     }
 
+    #[inline]
     pub fn any(self) -> bool {
         self.0 != 0
     }
 
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
+    #[inline]
     pub fn has(self, square: Square) -> bool {
         (self & Self::of(square)).any()
     }
 
+    #[inline]
     pub fn has_several(self) -> bool {
         self.0 & self.0.wrapping_sub(1) != 0
     }
 
+    #[inline]
     pub fn len(self) -> u32 {
         self.0.count_ones()
     }
 
+    #[inline]
     pub fn first(self) -> Option<Square> {
         self.into_iter().next()
     }
 
     /// Every square one rank further up the board, as this side sees it.
+    #[inline]
     pub fn ahead(self, side: Color) -> Self {
         Self(self.0.rotate_left(side.pick(8, 56))) & !Self::rank(side.back_rank())
     }
 
+    /// As the other side sees them.
+    #[inline]
+    pub fn flipped(self) -> Self {
+        Self(self.0.swap_bytes())
+    }
+
+    #[inline]
     pub fn west(self) -> Self {
         Self(self.0 >> 1) & !Self::file(7)
     }
 
+    #[inline]
     pub fn east(self) -> Self {
         Self(self.0 << 1) & !Self::file(0)
     }
 
+    #[inline]
     pub fn beside(self) -> Self {
         self.west() | self.east()
     }
@@ -109,6 +125,7 @@ pub struct Squares(u64);
 impl Iterator for Squares {
     type Item = Square;
 
+    #[inline]
     fn next(&mut self) -> Option<Square> {
         let square = (self.0 != 0).then(|| Square::from_index(self.0.trailing_zeros() as usize))?;
         self.0 &= self.0 - 1;
@@ -120,6 +137,7 @@ impl IntoIterator for Bitboard {
     type Item = Square;
     type IntoIter = Squares;
 
+    #[inline]
     fn into_iter(self) -> Squares {
         Squares(self.0)
     }

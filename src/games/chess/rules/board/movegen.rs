@@ -1,5 +1,7 @@
 //! Legal moves, found a set at a time with no trial and error.
 
+use multiversion::multiversion;
+
 use super::{Bitboard, Move, Position, Role, Square, Wing, attacks};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -7,6 +9,8 @@ pub enum Wanted {
     All,
     /// Captures and promotions.
     Forcing,
+    /// All the others.
+    Quiet,
 }
 
 /// Takes moves in sets, so that counting them never has to list them.
@@ -15,6 +19,7 @@ trait Sink {
     /// Each pawn comes from `offset` squares before its target.
     fn pawns(&mut self, offset: i8, targets: Bitboard);
 
+    #[inline(always)]
     fn pushes(&mut self, forward: i8, once: Bitboard, twice: Bitboard) {
         self.pawns(forward, once);
         self.pawns(2 * forward, twice);
@@ -45,13 +50,42 @@ impl Sink for Count {
     }
 }
 
+/// Looks for one move.
+struct Find {
+    step: Move,
+    is_found: bool,
+}
+
+impl Sink for Find {
+    #[inline(always)]
+    fn piece(&mut self, from: Square, targets: Bitboard) {
+        self.is_found |=
+            from == self.step.from && targets.has(self.step.to) && self.step.promotion.is_none();
+    }
+
+    #[inline(always)]
+    fn pawns(&mut self, offset: i8, targets: Bitboard) {
+        let Move { from, to, promotion } = self.step;
+        if targets.has(to) && to.offset(-offset) == from {
+            self.is_found |= match promotion {
+                Some(role) => Bitboard::BACK_RANKS.has(to) && Role::PROMOTIONS.contains(&role),
+                None => !Bitboard::BACK_RANKS.has(to),
+            };
+        }
+    }
+}
+
 struct Each<F>(F);
 
 impl<F: FnMut(Move)> Sink for Each<F> {
+    #[inline(always)]
     fn piece(&mut self, from: Square, targets: Bitboard) {
-        targets.into_iter().for_each(|to| self.0(Move::new(from, to)));
+        for to in targets {
+            self.0(Move::new(from, to));
+        }
     }
 
+    #[inline(always)]
     fn pawns(&mut self, offset: i8, targets: Bitboard) {
         for to in targets & !Bitboard::BACK_RANKS {
             self.0(Move::new(to.offset(-offset), to));
@@ -65,6 +99,7 @@ impl<F: FnMut(Move)> Sink for Each<F> {
 }
 
 impl Position {
+    #[inline(always)]
     pub fn each_move(&self, wanted: Wanted, visit: impl FnMut(Move)) {
         self.generate(wanted, &mut Each(visit));
     }
@@ -82,9 +117,9 @@ impl Position {
     }
 
     pub fn is_legal(&self, step: Move) -> bool {
-        let mut found = false;
-        self.each_move(Wanted::All, |legal| found |= legal == step);
-        found
+        let mut find = Find { step, is_found: false };
+        self.generate(Wanted::All, &mut find);
+        find.is_found
     }
 
     /// The number of move sequences of this length.
@@ -93,24 +128,21 @@ impl Position {
         match depth {
             0 => nodes = 1,
             1 => nodes = self.move_count().into(),
-            2 => self.each_move(Wanted::All, |step| nodes += self.replies(step)),
+            2 => self.each_move(Wanted::All, |step| nodes += replies(self, step)),
             _ => self.each_move(Wanted::All, |step| nodes += self.after(step).perft(depth - 1)),
         }
         nodes
-    }
-
-    #[inline(never)]
-    fn replies(&self, step: Move) -> u64 {
-        let mut count = Count(0);
-        self.after(step).generate(Wanted::All, &mut count);
-        count.0.into()
     }
 
     #[inline(always)]
     fn generate(&self, wanted: Wanted, sink: &mut impl Sink) {
         let (us, occupied) = (self.turn, self.occupied());
         let (king, ours) = (self.king(us), self.side(us));
-        let open = if wanted == Wanted::All { !ours } else { self.side(!us) };
+        let open = match wanted {
+            Wanted::All => !ours,
+            Wanted::Forcing => self.side(!us),
+            Wanted::Quiet => !occupied,
+        };
         self.king_moves(open, wanted, sink);
         let answers = match self.checkers.first() {
             None => Bitboard::ALL,
@@ -141,7 +173,9 @@ impl Position {
                 None => {}
             }
         }
-        if let Some(target) = self.en_passant {
+        if let Some(target) = self.en_passant
+            && wanted != Wanted::Quiet
+        {
             for from in self.en_passant_takers(target) {
                 sink.piece(from, Bitboard::of(target));
             }
@@ -152,8 +186,13 @@ impl Position {
     fn pawn_moves(&self, pawns: Bitboard, allowed: Bitboard, wanted: Wanted, sink: &mut impl Sink) {
         let (us, empty) = (self.turn, !self.occupied());
         let (ahead, prey) = (pawns.ahead(us), self.side(!us) & allowed);
-        sink.pawns(us.forward() - 1, ahead.west() & prey);
-        sink.pawns(us.forward() + 1, ahead.east() & prey);
+        let allowed = if wanted == Wanted::Quiet {
+            allowed & !Bitboard::BACK_RANKS
+        } else {
+            sink.pawns(us.forward() - 1, ahead.west() & prey);
+            sink.pawns(us.forward() + 1, ahead.east() & prey);
+            allowed
+        };
         if wanted == Wanted::Forcing {
             return sink.pawns(us.forward(), ahead & empty & allowed & Bitboard::BACK_RANKS);
         }
@@ -171,7 +210,7 @@ impl Position {
                 targets ^= Bitboard::of(to);
             }
         }
-        if wanted == Wanted::All && !self.is_check() {
+        if wanted != Wanted::Forcing && !self.is_check() {
             for rook in self.castling & self.side(self.turn) {
                 if self.castling_blockers(rook).is_empty() && self.castling_danger(rook).is_none() {
                     targets |= Bitboard::of(rook);
@@ -209,6 +248,14 @@ impl Position {
         let others = self.occupied() ^ Bitboard::of(king) ^ Bitboard::of(rook);
         path(king, king_to).into_iter().find(|square| self.is_attacked(*square, others))
     }
+}
+
+/// Counting is mostly `popcnt`, which the oldest x86-64 processors lack.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn replies(position: &Position, step: Move) -> u64 {
+    let mut count = Count(0);
+    position.after(step).generate(Wanted::All, &mut count);
+    count.0.into()
 }
 
 fn path(from: Square, to: Square) -> Bitboard {

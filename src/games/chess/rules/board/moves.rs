@@ -20,6 +20,20 @@ impl Move {
         Self { from, to, promotion: None }
     }
 
+    /// In 15 bits. The null move is 0.
+    #[inline]
+    pub fn pack(self) -> u16 {
+        let promotion = self.promotion.map_or(0, |role| role as usize);
+        (self.from.index() | self.to.index() << 6 | promotion << 12) as u16
+    }
+
+    #[inline]
+    pub fn unpack(bits: u16) -> Self {
+        let [from, to] = [bits, bits >> 6].map(|bits| Square::from_index(bits.into()));
+        let promotion = Role::ALL.get(usize::from(bits >> 12)).filter(|role| **role != Role::Pawn);
+        Self { from, to, promotion: promotion.copied() }
+    }
+
     /// Reads what `Display` writes, without asking whether it is legal.
     pub fn parse(text: &str) -> Option<Self> {
         if text == "0000" {

@@ -61,6 +61,7 @@ impl Role {
     }
 
     /// In pawns, as players count them.
+    #[inline]
     pub fn points(self) -> i32 {
         [1, 3, 3, 5, 9, 0][self as usize]
     }

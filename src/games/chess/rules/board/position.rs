@@ -49,6 +49,7 @@ impl Position {
     }
 
     /// Equal for positions that count as the same in a repetition.
+    #[inline]
     pub fn key(&self) -> u64 {
         let rights = self.castling.into_iter().map(zobrist::castling);
         let turn = self.turn.pick(0, zobrist::BLACK_TO_MOVE);
@@ -56,6 +57,18 @@ impl Position {
         rights.fold(rest, |key, right| key ^ right)
     }
 
+    /// The key after a legal move that neither promotes nor touches castling or en passant: a guess
+    /// that is ready long before the position is.
+    #[inline]
+    pub fn likely_key_after(&self, key: u64, step: Move) -> u64 {
+        let of = |side, square, on| {
+            self.role_at(square).map_or(0, |role| zobrist::piece(side, role, on))
+        };
+        let moved = of(self.turn, step.from, step.from) ^ of(self.turn, step.from, step.to);
+        key ^ zobrist::BLACK_TO_MOVE ^ moved ^ of(!self.turn, step.to, step.to)
+    }
+
+    #[inline]
     pub fn side(&self, side: Color) -> Bitboard {
         self.sides[side as usize]
     }
@@ -64,6 +77,7 @@ impl Position {
         self.roles[role as usize]
     }
 
+    #[inline]
     pub fn pieces(&self, side: Color, role: Role) -> Bitboard {
         self.side(side) & self.role(role)
     }
@@ -72,24 +86,29 @@ impl Position {
         self.sides[0] | self.sides[1]
     }
 
+    #[inline]
     pub fn diagonal_sliders(&self) -> Bitboard {
         self.role(Role::Bishop) | self.role(Role::Queen)
     }
 
+    #[inline]
     pub fn straight_sliders(&self) -> Bitboard {
         self.role(Role::Rook) | self.role(Role::Queen)
     }
 
     /// A side's knights, bishops, rooks and queens.
+    #[inline]
     pub fn officers(&self, side: Color) -> Bitboard {
         self.side(side) & !self.role(Role::Pawn) & !self.role(Role::King)
     }
 
     /// A side's material, in pawns.
+    #[inline]
     pub fn points(&self, side: Color) -> i32 {
         Role::ALL.iter().map(|&role| role.points() * self.pieces(side, role).len() as i32).sum()
     }
 
+    #[inline]
     pub fn king(&self, side: Color) -> Square {
         Square::from_index(self.pieces(side, Role::King).0.trailing_zeros() as usize)
     }
@@ -105,6 +124,7 @@ impl Position {
         Role::ALL.get(number.wrapping_sub(1)).copied()
     }
 
+    #[inline]
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         let color = if self.side(Color::White).has(square) { Color::White } else { Color::Black };
         self.role_at(square).map(|role| Piece { color, role })
@@ -131,6 +151,7 @@ impl Position {
     }
 
     /// The wing, if this legal move is castling.
+    #[inline]
     pub fn castles(&self, step: Move) -> Option<Wing> {
         (step != Move::NULL && self.side(self.turn).has(step.to))
             .then(|| Wing::of(step.from, step.to))
@@ -148,6 +169,7 @@ impl Position {
     }
 
     /// What this legal move takes.
+    #[inline]
     pub fn victim(&self, step: Move) -> Option<Role> {
         self.is_capture(step).then(|| self.role_at(step.to).unwrap_or(Role::Pawn))
     }
@@ -198,6 +220,7 @@ impl Position {
     }
 
     /// Puts the piece on its square, or lifts it if it is there.
+    #[inline]
     pub(super) fn toggle(&mut self, side: Color, role: Role, square: Square) {
         self.sides[side as usize] ^= Bitboard::of(square);
         self.roles[role as usize] ^= Bitboard::of(square);

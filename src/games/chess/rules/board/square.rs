@@ -57,6 +57,7 @@ impl Square {
     }
 
     /// In king moves.
+    #[inline]
     pub fn distance(self, other: Self) -> u8 {
         self.file().abs_diff(other.file()).max(self.rank().abs_diff(other.rank()))
     }

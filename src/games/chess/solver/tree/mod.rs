@@ -1,15 +1,21 @@
-//! The alpha-beta search below the root, with its pruning and reductions.
+//! The alpha-beta search below the root.
 
+mod learning;
 mod moves;
+mod pruning;
 mod quiescence;
 
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::correction::{Corrections, Kinds, kinds};
+use super::evaluation::evaluate;
+use super::history::{History, Recent, Trace};
 use super::human::BlindSpots;
-use super::ordering::{Arrival, is_quiet};
-use super::pruning::{is_besieged, late_move_reduction};
+use super::network::Network;
 use super::queue::Queue;
-use super::score::{DECISIVE, MATE, Score};
-use super::search::{Engine, Limits};
-use super::transpositions::{Bound, Finding};
+use super::score::{DECISIVE, INFINITE, MATE, Score};
+use super::search::Limits;
+use super::transpositions::{Bound, Finding, Transpositions};
 use crate::games::chess::rules::{Move, Position, Trail};
 
 pub const DEEPEST: usize = 100;
@@ -18,187 +24,205 @@ const NODES_BETWEEN_POLLS: u64 = 512;
 /// The scores that matter: above the first and below the second.
 type Window = (Score, Score);
 
+/// What one thread keeps from a search to the next.
+#[derive(Default)]
+pub struct Memory {
+    history: History,
+    corrections: Corrections,
+    pub network: Network,
+    frames: Vec<Frame>,
+}
+
+/// What the threads of one search share.
+#[derive(Clone, Copy)]
+pub struct Shared<'a> {
+    pub transpositions: Transpositions<'a>,
+    pub trail: &'a Trail,
+    pub blind_spots: BlindSpots,
+    /// Each thread adds its own in batches.
+    pub nodes: &'a AtomicU64,
+}
+
 /// What the search keeps for each ply of the line it is in.
 #[derive(Default)]
 struct Frame {
     queue: Queue,
     line: Vec<Move>,
-    tried: Vec<Move>,
+    tried: Vec<Trace>,
     killer: Option<Move>,
-    evaluation: Score,
-    /// `None` after a null move.
-    played: Option<Arrival>,
+    /// `None` in check.
+    evaluation: Option<Score>,
+    played: Trace,
+    /// By how many plies the search of that move is shortened.
+    reduction: i32,
+    /// How many searches at this ply have ended early, since the grandparent's began.
+    cutoffs: u32,
 }
 
 /// One position being searched.
 #[derive(Clone, Copy)]
 struct Node<'a> {
     position: &'a Position,
+    key: u64,
     ply: usize,
     depth: i32,
+    /// Whether one of the first moves is likely to end the search here.
+    expects_cut: bool,
+}
+
+impl<'a> Node<'a> {
+    #[inline]
+    fn new(position: &'a Position, ply: usize, depth: i32, expects_cut: bool) -> Self {
+        Self { position, key: position.key(), ply, depth, expects_cut }
+    }
 }
 
 pub struct Tree<'a> {
-    engine: &'a mut Engine,
+    shared: Shared<'a>,
+    memory: &'a mut Memory,
     limits: &'a Limits<'a>,
-    blind_spots: BlindSpots,
-    frames: Vec<Frame>,
     /// Of the positions before the current one, in the game and in the search.
     keys: Vec<u64>,
     /// Extensions end twice as far from the root as this.
     root_depth: usize,
-    pub nodes: u64,
+    own_nodes: u64,
+    /// What the other threads had searched at the last poll.
+    other_nodes: u64,
     pub is_stopped: bool,
 }
 
 impl<'a> Tree<'a> {
-    pub fn new(
-        engine: &'a mut Engine,
-        trail: &Trail,
-        limits: &'a Limits,
-        blind_spots: BlindSpots,
-    ) -> Self {
-        let keys = trail.earlier_keys().iter().copied().chain([trail.position().key()]).collect();
-        let mut frames: Vec<Frame> = (0..=DEEPEST).map(|_| Frame::default()).collect();
-        frames[0].evaluation = engine.evaluate(trail.position());
+    pub fn new(shared: Shared<'a>, memory: &'a mut Memory, limits: &'a Limits) -> Self {
+        let position = shared.trail.position();
+        let keys = shared.trail.earlier_keys().iter().copied().chain([position.key()]).collect();
+        memory.frames.resize_with(DEEPEST + 2, Frame::default);
+        memory.frames[0].evaluation =
+            (!position.is_check()).then(|| evaluate(&mut memory.network, position));
         Self {
-            engine,
+            shared,
+            memory,
             limits,
-            blind_spots,
-            frames,
             keys,
             root_depth: 0,
-            nodes: 0,
+            own_nodes: 0,
+            other_nodes: 0,
             is_stopped: false,
         }
     }
 
-    pub fn line_from(&self, ply: usize) -> &[Move] {
-        &self.frames[ply].line
+    pub fn nodes(&self) -> u64 {
+        self.own_nodes + self.other_nodes
     }
 
-    pub fn root_move(
-        &mut self,
-        position: &Position,
-        step: Move,
-        index: usize,
-        depth: i32,
-        window: Window,
-    ) -> Score {
-        self.root_depth = depth as usize;
-        let next = position.after(step);
-        let is_late = index > 2 && depth > 2 && is_quiet(position, step) && !next.is_check();
-        let reduction = if is_late { late_move_reduction(depth, index + 1) - 1 } else { 0 };
-        self.frames[0].played = Some(Arrival::of(position, step));
-        let child = Node { position: &next, ply: 1, depth: depth - 1 };
-        self.descend(child, (index > 0).then_some(reduction), window)
+    /// What follows the root move that was searched last.
+    pub fn continuation(&self) -> &[Move] {
+        &self.memory.frames[1].line
     }
 
-    /// Searches a child. With a reduction, it first tries to prove cheaply that it is no better.
-    fn descend(&mut self, child: Node, reduction: Option<i32>, (alpha, beta): Window) -> Score {
-        if let Some(reduction) = reduction {
-            let depth = (child.depth - reduction.max(0)).max(1).min(child.depth);
-            let mut score = -self.search(Node { depth, ..child }, (-alpha - 1, -alpha), true);
-            if score > alpha && depth < child.depth {
-                score = -self.search(child, (-alpha - 1, -alpha), true);
-            }
-            if score <= alpha || beta - alpha == 1 {
-                return score;
-            }
-        }
-        -self.search(child, (-beta, -alpha), false)
-    }
-
-    fn search(&mut self, mut node: Node, (alpha, beta): Window, expects_cut: bool) -> Score {
-        let Node { position, ply, .. } = node;
-        let key = position.key();
-        self.frames[ply].line.clear();
-        if self.is_drawn(position, key) {
+    fn search(&mut self, mut node: Node, (alpha, beta): Window) -> Score {
+        let Node { position, key, ply, .. } = node;
+        self.memory.frames[ply].line.clear();
+        if self.is_drawn(node) {
             return 0;
         }
         node.depth += i32::from(position.is_check());
         if node.depth <= 0 || ply >= DEEPEST - 1 {
-            return self.quiesce(position, ply, (alpha, beta));
+            return self.quiesce(node, (alpha, beta));
         }
         let is_principal = beta - alpha > 1;
         let (alpha, beta) = (alpha.max(ply as Score - MATE), beta.min(MATE - ply as Score));
         if self.visit() || alpha >= beta {
             return alpha;
         }
-        let known = self.engine.transpositions.find(key, ply);
-        if let Some(known) = known.filter(|known| known.depth >= node.depth && !is_principal)
+        let known = self.shared.transpositions.find(key, ply);
+        // Near the end of the fifty moves, a score from earlier in them is no longer true.
+        if let Some(known) = known
+            && !is_principal
+            && known.depth >= node.depth
             && known.settles(alpha, beta)
+            && position.quiet_plies() < 90
         {
             return known.score;
         }
-        let plain = known.map_or_else(|| self.engine.evaluate(position), |known| known.evaluation);
-        let evaluation = plain + self.engine.corrections.of(position);
-        self.frames[ply].evaluation = evaluation;
-        self.frames[ply + 1].killer = None;
-        self.keys.push(key);
-        let estimate = known.filter(|known| known.settles(evaluation, evaluation));
-        let estimate = estimate.map_or(evaluation, |known| known.score);
-        let may_prune = !is_principal && !position.is_check() && beta.abs() < DECISIVE;
-        let pruned = if may_prune { self.prune(node, estimate, beta) } else { None };
-        let score = pruned.unwrap_or_else(|| {
-            let first = known.map_or(Move::NULL, |known| known.best);
-            // With no move to start from, a shallower search finds one for the next visit.
-            node.depth -= i32::from(first == Move::NULL && node.depth >= 4);
-            let (best, score) = self.try_moves(node, known, (alpha, beta), expects_cut);
-            let bound = bound(score, (alpha, beta));
-            if !self.is_stopped {
-                let finding = Finding { best, score, evaluation: plain, depth: node.depth, bound };
-                let is_positional =
-                    !position.is_check() && (best == Move::NULL || is_quiet(position, best));
-                if is_positional && finding.settles(evaluation, evaluation) {
-                    self.engine.corrections.learn(position, score - evaluation, node.depth);
-                }
-                self.engine.transpositions.store(key, ply, finding);
+        let mut finding = Finding {
+            best: Move::NULL,
+            score: -INFINITE,
+            evaluation: 0,
+            depth: 0,
+            bound: Bound::None,
+            was_principal: is_principal || known.is_some_and(|known| known.was_principal),
+        };
+        let judged = (!position.is_check()).then(|| self.judge(node, known, &mut finding));
+        self.memory.frames[ply].evaluation = judged.map(|(evaluation, _)| evaluation);
+        self.memory.frames[ply + 1].killer = None;
+        self.memory.frames[ply + 2].cutoffs = 0;
+        if let Some((evaluation, _)) = judged {
+            node.depth += self.reconsider(node, evaluation);
+            if known.is_none() {
+                self.shared.transpositions.store(key, ply, finding);
             }
-            score
-        });
+            if !is_principal
+                && beta.abs() < DECISIVE
+                && let Some(score) = self.prune(node, estimate(known, evaluation), beta)
+            {
+                return score;
+            }
+        }
+        // With no move to start from, a shallower search finds one for the next visit.
+        if node.depth >= 4 && known.is_none_or(|known| known.best == Move::NULL) {
+            node.depth -= i32::from(is_principal || node.expects_cut);
+        }
+        self.keys.push(key);
+        (finding.best, finding.score) = self.try_moves(node, known, (alpha, beta));
         self.keys.pop();
-        score
-    }
-
-    /// Gives up on a position that is far too good, even if the mover were to pass.
-    fn prune(&mut self, node: Node, estimate: Score, beta: Score) -> Option<Score> {
-        let Node { position, ply, depth } = node;
-        if estimate < beta || is_besieged(position) {
-            return None;
+        if !self.is_stopped {
+            (finding.depth, finding.bound) = (node.depth, bound(finding.score, (alpha, beta)));
+            self.conclude(node, finding, judged);
         }
-        if depth <= 7 && estimate - 75 * depth + 55 * Score::from(self.is_improving(ply)) >= beta {
-            return Some(estimate.midpoint(beta));
-        }
-        // With only pawns, having to move may be the whole trouble.
-        let may_pass =
-            self.frames[ply - 1].played.is_some() && position.officers(position.turn()).any();
-        if depth < 3 || !may_pass {
-            return None;
-        }
-        self.frames[ply].played = None;
-        let depth = depth - 4 - depth / 4 - ((estimate - beta) / 180).min(2);
-        let child = Node { position: &position.after(Move::NULL), ply: ply + 1, depth };
-        let score = -self.search(child, (-beta, 1 - beta), false);
-        (score >= beta).then_some(if score > DECISIVE { beta } else { score })
+        finding.score
     }
 
-    fn overlooks(&self, position: &Position, step: Move, ply: usize) -> bool {
-        self.blind_spots.hide(position, step, ply, self.frames[ply - 1].played.map(Arrival::square))
+    /// The evaluation with its correction. The finding gets the plain one.
+    #[inline]
+    fn judge(
+        &mut self,
+        node: Node,
+        known: Option<Finding>,
+        finding: &mut Finding,
+    ) -> (Score, Kinds) {
+        let kinds = kinds(node.position, self.recent(node.ply));
+        let correction = self.memory.corrections.of(kinds);
+        finding.evaluation = match known {
+            Some(known) => known.evaluation,
+            None => evaluate(&mut self.memory.network, node.position),
+        };
+        // A lead that goes nowhere fades, as the fifty moves run out.
+        let haste = 200 - Score::from(node.position.quiet_plies().min(100));
+        (finding.evaluation * haste / 200 + correction, kinds)
     }
 
-    fn recent(&self, ply: usize) -> [Arrival; 2] {
-        [1, 2].map(|back| {
-            ply.checked_sub(back).and_then(|ply| self.frames[ply].played).unwrap_or_default()
-        })
+    #[inline]
+    fn recent(&self, ply: usize) -> Recent {
+        let arrival = |back| Some(self.memory.frames[ply.checked_sub(back)?].played.arrival);
+        [arrival(1).unwrap_or_default(), arrival(2).unwrap_or_default()]
     }
 
+    /// Whether the mover stands better than at its last turn out of check.
+    #[inline]
     fn is_improving(&self, ply: usize) -> bool {
-        ply < 2 || self.frames[ply].evaluation > self.frames[ply - 2].evaluation
+        let at = |back| self.memory.frames[ply.checked_sub(back)?].evaluation;
+        at(0) > at(2).or_else(|| at(4))
+    }
+
+    #[inline]
+    fn overlooks(&self, Node { position, ply, .. }: Node, step: Move) -> bool {
+        let last = self.memory.frames[ply - 1].played.arrival.square();
+        self.shared.blind_spots.hide(position, step, ply, Some(last))
     }
 
     /// One repetition is enough: whatever led back here can do so again.
-    fn is_drawn(&self, position: &Position, key: u64) -> bool {
+    #[inline]
+    fn is_drawn(&self, Node { position, key, .. }: Node) -> bool {
         let reversible = self.keys.iter().rev().take(position.quiet_plies().into());
         reversible.skip(3).step_by(2).any(|earlier| *earlier == key)
             || (position.quiet_plies() >= 100 && !position.is_checkmate())
@@ -206,18 +230,40 @@ impl<'a> Tree<'a> {
     }
 
     /// Counts a node, and says whether the search must stop.
+    #[inline]
     fn visit(&mut self) -> bool {
-        self.nodes += u64::from(!self.is_stopped);
-        self.is_stopped |= (self.nodes >= self.limits.nodes && self.root_depth > 1)
-            || (self.nodes.is_multiple_of(NODES_BETWEEN_POLLS) && self.limits.cancel.is_set());
+        if !self.is_stopped {
+            self.own_nodes += 1;
+            self.is_stopped = self.nodes() >= self.limits.nodes && self.root_depth > 1;
+            if self.own_nodes.is_multiple_of(NODES_BETWEEN_POLLS) {
+                self.poll();
+            }
+        }
         self.is_stopped
+    }
+
+    #[cold]
+    fn poll(&mut self) {
+        let before = self.shared.nodes.fetch_add(NODES_BETWEEN_POLLS, Ordering::Relaxed);
+        self.other_nodes = before + NODES_BETWEEN_POLLS - self.own_nodes;
+        self.is_stopped |= self.limits.cancel.is_set();
     }
 }
 
+/// The evaluation, unless an earlier search has shown it to be wrong.
+#[inline]
+fn estimate(known: Option<Finding>, evaluation: Score) -> Score {
+    let known =
+        known.filter(|known| known.settles(evaluation, evaluation) && known.score.abs() < DECISIVE);
+    known.map_or(evaluation, |known| known.score)
+}
+
 fn bound(score: Score, (alpha, beta): Window) -> Bound {
-    match score {
-        _ if score >= beta => Bound::AtLeast,
-        _ if score > alpha => Bound::Exact,
-        _ => Bound::AtMost,
+    if score >= beta {
+        Bound::AtLeast
+    } else if score > alpha {
+        Bound::Exact
+    } else {
+        Bound::AtMost
     }
 }

@@ -1,38 +1,60 @@
 //! The loop over one position's moves: which to skip, which to search less, and which more.
 
-use super::{Frame, Node, Tree, Window};
-use crate::games::chess::rules::{Move, Wanted};
-use crate::games::chess::solver::exchange;
-use crate::games::chess::solver::ordering::{Arrival, is_quiet};
-use crate::games::chess::solver::pruning::{checks_directly, late_move_reduction};
-use crate::games::chess::solver::queue::KILLER;
+use super::pruning::{PLY, is_hopeless_capture, is_hopeless_quiet, late_move_reduction};
+use super::{Memory, Node, Tree, Window};
+use crate::games::chess::rules::Move;
+use crate::games::chess::solver::queue::{Outlook, Stage, next_move};
 use crate::games::chess::solver::score::{DECISIVE, INFINITE, MATE, Score};
+use crate::games::chess::solver::threats::{Threats, checking_squares, is_quiet, mover};
 use crate::games::chess::solver::transpositions::{Bound, Finding};
 
+/// What becomes of the move that an earlier search liked best.
+#[derive(Clone, Copy)]
+enum Lead {
+    /// It goes first, so many plies deeper.
+    Try(i32),
+    Skip,
+}
+
 impl Tree<'_> {
+    /// The score of the `index`th move tried at the root.
+    pub fn root_move(&mut self, step: Move, index: usize, depth: i32, window: Window) -> Score {
+        let position = self.shared.trail.position();
+        self.root_depth = depth as usize;
+        let next = position.after(step);
+        let is_late = index > 2 && depth > 2 && is_quiet(position, step) && !next.is_check();
+        let reduction = if is_late { late_move_reduction(depth, index + 1) / PLY - 1 } else { 0 };
+        let outlook = Outlook { position, threats: Threats::of(position), recent: self.recent(0) };
+        self.memory.frames[0].played = outlook.trace(step);
+        self.memory.frames[0].reduction = 0;
+        let child = Node::new(&next, 1, depth - 1, false);
+        if index == 0 {
+            -self.search(child, (-window.1, -window.0))
+        } else {
+            self.refute(child, reduction, window)
+        }
+    }
+
     /// The best move, if one is inside the window, and its score.
     pub(super) fn try_moves(
         &mut self,
         node: Node,
         known: Option<Finding>,
         window: Window,
-        expects_cut: bool,
     ) -> (Move, Score) {
-        let first = known.map_or(Move::NULL, |known| known.best);
         let mut extension = 0;
-        if let Some(known) = known.filter(|known| self.may_be_only_move(node, known)) {
-            let bar = known.score - 3 * node.depth / 2;
+        if let Some(found) = known.filter(|known| self.may_be_only_move(node, known)) {
+            let bar = found.score - 3 * node.depth / 2;
             let shallow = Node { depth: (node.depth - 1) / 2, ..node };
-            let others =
-                self.try_in_order(shallow, Lead::Skip(first), (bar - 1, bar), expects_cut).1;
+            let others = self.try_in_order(shallow, known, Lead::Skip, (bar - 1, bar)).1;
             extension = match others {
                 _ if others < bar => 1 + i32::from(others < bar - 25 && window.1 - window.0 == 1),
                 // Two moves are good enough, so one of them will hold.
                 _ if bar >= window.1 => return (Move::NULL, bar),
-                _ => -i32::from(known.score >= window.1 || expects_cut),
+                _ => -i32::from(found.score >= window.1 || node.expects_cut),
             };
         }
-        self.try_in_order(node, Lead::Try(first, extension), window, expects_cut)
+        self.try_in_order(node, known, Lead::Try(extension), window)
     }
 
     /// Whether it is worth finding out if the known move is far better than all the others.
@@ -40,7 +62,7 @@ impl Tree<'_> {
         node.depth >= 6
             && node.ply < 2 * self.root_depth
             && known.best != Move::NULL
-            && known.bound != Bound::AtMost
+            && matches!(known.bound, Bound::AtLeast | Bound::Exact)
             && known.depth >= node.depth - 3
             && known.score.abs() < DECISIVE
     }
@@ -48,57 +70,76 @@ impl Tree<'_> {
     fn try_in_order(
         &mut self,
         node: Node,
+        known: Option<Finding>,
         lead: Lead,
         (mut alpha, beta): Window,
-        expects_cut: bool,
     ) -> (Move, Score) {
-        let Node { position, ply, depth } = node;
-        let (Lead::Try(first, _) | Lead::Skip(first)) = lead;
-        if !self.frames[ply].queue.fill(position, first, Wanted::All) {
-            return (Move::NULL, if position.is_check() { ply as Score - MATE } else { 0 });
-        }
+        let Node { position, key, ply, depth, expects_cut } = node;
+        let outlook =
+            Outlook { position, threats: Threats::of(position), recent: self.recent(ply) };
         let (is_principal, is_improving) = (beta - alpha > 1, self.is_improving(ply));
+        let first = known.map_or(Move::NULL, |known| known.best);
+        let was_principal = is_principal || known.is_some_and(|known| known.was_principal);
+        let bias = PLY * i32::from(expects_cut)
+            + PLY / 2 * i32::from(!is_improving)
+            + PLY / 2 * i32::from(position.is_capture(first))
+            - PLY / 2 * (i32::from(is_principal) + i32::from(was_principal));
+        let enough = (4 + depth * depth) as usize / if is_improving { 1 } else { 2 };
+        let frame = &mut self.memory.frames[ply];
+        frame.queue.start(first, frame.killer);
+        frame.tried.clear();
+        let evaluation = frame.evaluation;
         let (mut best, mut highest, mut index) = (Move::NULL, -INFINITE, 0);
-        // Checks and the replies to them are never skipped: sacrifices hide among them.
-        let is_calm = |step| !position.is_check() && !checks_directly(position, step);
 
-        self.frames[ply].tried.clear();
-        while let Some((rank, step)) = self.next_move(node) {
-            let is_quiet = is_quiet(position, step);
-            let depth = match lead {
-                _ if step != first => depth,
-                Lead::Try(_, extension) => depth + extension,
-                Lead::Skip(_) => continue,
+        while let Some((stage, step)) = self.next_move(ply, &outlook) {
+            let extension = match lead {
+                _ if stage != Stage::Known => 0,
+                Lead::Try(extension) => extension,
+                Lead::Skip => continue,
             };
-            if self.overlooks(position, step, ply) {
+            if self.overlooks(node, step) {
                 continue;
             }
+            self.shared.transpositions.expect(position.likely_key_after(key, step));
             index += 1;
-            if rank <= KILLER && highest > -DECISIVE && is_calm(step) {
-                if is_quiet && self.has_seen_enough(node, index, alpha) {
-                    self.frames[ply]
-                        .queue
-                        .retain(|step| !is_calm(step) || position.is_capture(step));
-                    continue;
-                } else if is_hopeless(node, step, rank) {
+            let trace = outlook.trace(step);
+            let merit = self.memory.history.merit(trace, outlook.recent);
+            let lateness = late_move_reduction(depth, index) - merit / 128;
+            if let Some(evaluation) = evaluation
+                && stage > Stage::Winning
+                && highest > -DECISIVE
+            {
+                let reduced = (depth - lateness / PLY).max(0);
+                let is_futile = reduced <= 7 && evaluation + 100 + 90 * reduced <= alpha;
+                if index >= enough || (is_futile && stage == Stage::Quiet) {
+                    self.memory.frames[ply].queue.skip_quiet();
+                }
+                let is_attacked = outlook.threats.all.has(step.to);
+                let is_hopeless = match trace.prey {
+                    None => is_futile || is_hopeless_quiet(node, step, merit, reduced, is_attacked),
+                    Some(_) => is_hopeless_capture(node, step, merit),
+                };
+                // Sacrifices hide among the checks.
+                if is_hopeless
+                    && !checking_squares(position)[mover(position, step) as usize].has(step.to)
+                {
                     continue;
                 }
             }
             let next = position.after(step);
-            let mut reduction = 0;
-            if depth >= 3 && index > 1 + usize::from(is_principal) && rank <= KILLER {
-                reduction = late_move_reduction(depth, index)
-                    + i32::from(expects_cut)
-                    + i32::from(!is_improving && expects_cut)
-                    - i32::from(is_principal)
-                    - i32::from(next.is_check())
-                    - if is_quiet { (rank / 8000).min(2) } else { 1 };
-            }
-            self.frames[ply].played = Some(Arrival::of(position, step));
-            let child = Node { position: &next, ply: ply + 1, depth: depth - 1 };
-            let score = match index {
-                1 => -self.search(child, (-beta, -alpha), !is_principal && !expects_cut),
-                _ => self.descend(child, Some(reduction), (alpha, beta)),
+            let child =
+                Node::new(&next, ply + 1, depth - 1 + extension, !is_principal && !expects_cut);
+            let frame = &mut self.memory.frames[ply];
+            (frame.played, frame.reduction) = (trace, 0);
+            let score = if index == 1 {
+                -self.search(child, (-beta, -alpha))
+            } else {
+                let reduction =
+                    lateness + bias + PLY / 2 * i32::from(self.memory.frames[ply + 1].cutoffs > 3)
+                        - PLY * i32::from(next.is_check())
+                        - PLY * i32::from(stage != Stage::Quiet);
+                let is_late = depth >= 3 && index > 1 + usize::from(is_principal);
+                self.refute(child, if is_late { reduction / PLY } else { 0 }, (alpha, beta))
             };
             if self.is_stopped {
                 break;
@@ -109,71 +150,54 @@ impl Tree<'_> {
                 if is_principal {
                     self.extend_line(ply, step);
                 }
-            }
-            if score >= beta {
-                if is_quiet {
-                    self.learn(node, step);
+                if score >= beta {
+                    self.note_cutoff(node, step, trace);
+                    break;
                 }
-                break;
             }
-            self.frames[ply].tried.extend(is_quiet.then_some(step));
+            self.memory.frames[ply].tried.push(trace);
         }
-        if index == 0 && matches!(lead, Lead::Try(..)) {
-            highest = self.frames[ply].evaluation;
+        if index == 0 && matches!(lead, Lead::Try(_)) {
+            highest = match evaluation {
+                None => ply as Score - MATE,
+                Some(_) if position.move_count() == 0 => 0,
+                // Every move was overlooked.
+                Some(evaluation) => evaluation,
+            };
         }
         (best, highest)
     }
 
+    /// Tries to prove cheaply that a later move is no better, and searches it in full if not.
     #[inline]
-    pub(super) fn next_move(&mut self, Node { position, ply, .. }: Node) -> Option<(i32, Move)> {
-        let recent = self.recent(ply);
-        let (history, Frame { queue, killer, .. }) = (&self.engine.history, &mut self.frames[ply]);
-        queue.pop(position, |step| match Some(step) == *killer {
-            true => KILLER,
-            false => history.merit(position, step, recent),
-        })
-    }
-
-    /// Whether the quiet moves from the `index`th on are too unlikely to be worth a search.
-    fn has_seen_enough(&self, Node { ply, depth, .. }: Node, index: usize, alpha: Score) -> bool {
-        let enough = (4 + depth * depth) / if self.is_improving(ply) { 1 } else { 2 };
-        let reduced = (depth - late_move_reduction(depth, index)).max(0);
-        index as i32 > enough
-            || (depth <= 8 && self.frames[ply].evaluation + 110 + 90 * reduced <= alpha)
-    }
-
-    /// Remembers the quiet move that refuted a line, and those that failed to.
-    fn learn(&mut self, Node { position, ply, depth }: Node, refutation: Move) {
-        let (recent, bonus) = (self.recent(ply), (170 * depth - 90).min(1700));
-        self.frames[ply].killer = Some(refutation);
-        self.engine.history.reward(position, refutation, recent, bonus);
-        for step in &self.frames[ply].tried {
-            self.engine.history.reward(position, *step, recent, -bonus);
+    fn refute(&mut self, mut child: Node, reduction: i32, (alpha, beta): Window) -> Score {
+        let depth = (child.depth - reduction.max(0)).max(1).min(child.depth);
+        let (narrow, is_reduced) = ((-alpha - 1, -alpha), depth < child.depth);
+        child.expects_cut |= beta - alpha > 1;
+        self.memory.frames[child.ply - 1].reduction = child.depth - depth;
+        let expects_cut = child.expects_cut || is_reduced;
+        let mut score = -self.search(Node { depth, expects_cut, ..child }, narrow);
+        self.memory.frames[child.ply - 1].reduction = 0;
+        if score > alpha && is_reduced {
+            score = -self.search(child, narrow);
         }
+        if score > alpha && beta - alpha > 1 {
+            score = -self.search(Node { expects_cut: false, ..child }, (-beta, -alpha));
+        }
+        score
+    }
+
+    #[inline]
+    pub(super) fn next_move(&mut self, ply: usize, outlook: &Outlook) -> Option<(Stage, Move)> {
+        let Memory { history, frames, .. } = self.memory;
+        next_move(&mut frames[ply].queue, history, outlook)
     }
 
     fn extend_line(&mut self, ply: usize, step: Move) {
-        if let [frame, child, ..] = &mut self.frames[ply..] {
+        if let [frame, child, ..] = &mut self.memory.frames[ply..] {
             frame.line.clear();
             frame.line.push(step);
             frame.line.extend(&child.line);
         }
-    }
-}
-
-/// What becomes of the move that an earlier search liked best.
-#[derive(Clone, Copy)]
-enum Lead {
-    /// It goes first, so many plies deeper.
-    Try(Move, i32),
-    Skip(Move),
-}
-
-/// Whether the move loses material, or has failed too often elsewhere.
-fn is_hopeless(Node { position, depth, .. }: Node, step: Move, rank: i32) -> bool {
-    match is_quiet(position, step) {
-        _ if depth > 8 => false,
-        true => rank < -3000 * depth || !exchange::wins(position, step, -45 * depth),
-        false => !exchange::wins(position, step, -100 * depth),
     }
 }

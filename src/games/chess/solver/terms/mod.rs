@@ -1,0 +1,121 @@
+//! What a player would count in a position: free squares, weak pawns, threats, a draughty king.
+//!
+//! The network would need a hundred times the games to find these out by itself. Their weights are
+//! trained with its own. Each side is counted as if it were White.
+
+mod king;
+mod pawns;
+mod pieces;
+
+use pieces::Reach;
+
+use super::placement::Placement;
+use crate::games::chess::rules::Color;
+
+const US: Color = Color::White;
+const THEM: Color = Color::Black;
+
+/// Gives each group of terms, of so many, the index of its first.
+macro_rules! terms {
+    ($first:expr;) => { pub const TERMS: usize = $first; };
+    ($first:expr; $(#[$note:meta])* $name:ident: $count:expr, $($rest:tt)*) => {
+        $(#[$note])* const $name: usize = $first;
+        terms!($name + $count; $($rest)*);
+    };
+}
+
+terms! {
+    0;
+    /// By role and safe squares.
+    MOBILITY: 4 * 28,
+    /// Of each officer, alone and for each pawn of its side.
+    MATERIAL: 2 * 4,
+    PAWN_COUNT: 9,
+    /// By the lead of a side that has no pawn left.
+    PAWNLESS_LEAD: 5,
+    /// For each pawn, with other officers on the board and without.
+    OPPOSITE_BISHOPS: 2,
+    BISHOP_PAIR: 1,
+    /// Own pawns on a bishop's colour: all, and those that are blocked.
+    BISHOP_PAWNS: 2,
+    /// A knight's, a bishop's, and one that a knight can reach.
+    OUTPOST: 3,
+    BEHIND_PAWN: 1,
+    /// Half open, and open.
+    ROOK_FILE: 2,
+    /// Squares held in the other half of the board, and squares contested.
+    SPACE: 2,
+    /// By turn, then by attacker (pawn, minor, rook, any if it is loose) and victim.
+    THREAT: 2 * 4 * 5,
+    /// By turn.
+    PUSH_THREAT: 2,
+    /// Isolated, backward, each again on an open file, doubled, and free to advance.
+    PAWN_SHAPE: 6,
+    /// This and the next six are by rank.
+    PHALANX: 8,
+    SUPPORTED: 8,
+    CANDIDATE: 8,
+    PASSER_OWN_KING: 8,
+    PASSER_OTHER_KING: 8,
+    PASSER_CONNECTED: 8,
+    PASSER_ROOK_BEHIND: 8,
+    /// By rank, and by whether it is blocked, held, free to step, or free to the end.
+    PASSER: 8 * 4,
+    UNSTOPPABLE: 1,
+    /// On the king's file or the next, by the rank of the nearest pawn.
+    SHELTER: 2 * 8,
+    STORM: 2 * 8,
+    /// The pawns within two steps: its own, and the others.
+    KING_PAWNS: 2,
+    /// The open lines to the other king.
+    DRAUGHT: 1,
+    /// Squares beside the other king, by the role that attacks them; then those weakly held.
+    RING: 5,
+    /// By turn and role.
+    SAFE_CHECK: 2 * 4,
+    UNSAFE_CHECK: 1,
+    /// With a queen and without, by the weight of the attack.
+    ASSAULT: 2 * 16,
+}
+
+/// Hears of each term, and how many times it applies.
+pub trait Tally {
+    fn add(&mut self, term: usize, times: u32);
+}
+
+/// Counts the terms of the mover and of the other side.
+#[inline(always)]
+pub fn count(pieces: &Placement, mover: Color, tallies: &mut [impl Tally; 2]) {
+    let mut views = [*pieces, pieces.flipped()];
+    if mover != US {
+        views.swap(0, 1);
+    }
+    let mut reaches = [Reach::default(); 2];
+    for turn in 0..2 {
+        reaches[turn] = Reach::of(&views[turn], &mut tallies[turn]);
+    }
+    for (turn, tally) in tallies.iter_mut().enumerate() {
+        let scene = Scene {
+            board: &views[turn],
+            ours: &reaches[turn],
+            theirs: &reaches[1 - turn].flipped(),
+            turn,
+        };
+        scene.count_material(tally);
+        scene.count_posts(tally);
+        scene.count_threats(tally);
+        scene.count_pawns(tally);
+        scene.count_shelter(tally);
+        scene.count_attack(tally);
+    }
+}
+
+/// The board as one side sees it.
+#[derive(Clone, Copy)]
+struct Scene<'a> {
+    board: &'a Placement,
+    ours: &'a Reach,
+    theirs: &'a Reach,
+    /// 0 for the mover.
+    turn: usize,
+}
