@@ -3,17 +3,14 @@
 use std::time::Duration;
 
 use madang::internals::cancel::Cancel;
+use madang::internals::chess::generator;
 use madang::internals::chess::rules::{Position, Trail};
 use madang::internals::chess::solver::{Engine, Limits};
-use madang::internals::chess::{generator, pgn};
 
 use crate::support::{figure, percentile, report, time};
 
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 const KIWIPETE: &str = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
-const GAME: &str = "[Event \"Paris\"]\n\n1. e4 e5 2. Nf3 d6 3. d4 Bg4 4. dxe5 Bxf3 5. Qxf3 dxe5 \
-    6. Bc4 Nf6 7. Qb3 Qe7 8. Nc3 c6 9. Bg5 b5 10. Nxb5 cxb5 11. Bxb5+ Nbd7 12. O-O-O Rd8 \
-    13. Rxd7 Rxd7 14. Rd1 Qe6 15. Bxd7+ Nxd7 16. Qb8+ Nxb8 17. Rd8# 1-0\n\n";
 
 pub fn run() {
     perft("start, depth 6", START, 6);
@@ -29,10 +26,6 @@ pub fn run() {
             (0..40).map(|seed| time(|| generator::generate(seed, moves, Cancel::NEVER))).collect();
         report(&format!("deal a mate in {moves}"), &deals);
     }
-
-    let file = GAME.repeat(5000);
-    let reading = time(|| assert_eq!(pgn::Reader::new(file.as_bytes()).flatten().count(), 5000));
-    figure("read PGN", &format!("{:.1} MB/s", file.len() as f64 / 1e6 / reading.as_secs_f64()));
 }
 
 /// Both count the last ply in bulk, with no hash. The runs alternate, so noise hits both alike.

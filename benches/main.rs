@@ -9,6 +9,7 @@ mod frames;
 #[cfg(target_os = "linux")]
 #[path = "../tests/suite/support/launcher.rs"]
 mod launcher;
+mod pgn;
 mod platformer;
 #[cfg(target_os = "linux")]
 mod saves;
@@ -27,6 +28,7 @@ const GROUPS: &[(&str, fn())] = &[
     ("crossword", crossword::run),
     ("blocks", blocks::run),
     ("chess", chess::run),
+    ("pgn", pgn::run),
     ("bloodweb", bloodweb::run),
     ("platformer", platformer::run),
 ];

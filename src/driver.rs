@@ -46,6 +46,14 @@ impl Driver {
         Ok(driver)
     }
 
+    /// Starts without waiting for the first jobs, or for any later ones.
+    pub fn start_impatient(save_dir: &Path, arguments: &[&str]) -> Result<Self, String> {
+        let mut driver = Self::build(DATE, save_dir, arguments)?;
+        driver.waits_for_jobs = false;
+        driver.input(Input::Wake);
+        Ok(driver)
+    }
+
     /// Starts in a window too small to play in, so that no opponent moves and no clock runs.
     pub fn start_still(save_dir: &Path, arguments: &[&str]) -> Result<Self, String> {
         let mut driver = Self::build(DATE, save_dir, arguments)?;

@@ -83,6 +83,11 @@ pub trait Game: Sized + Send + 'static {
         false
     }
 
+    /// Whether a paste may be a whole document just now, and not just a line.
+    fn takes_documents(&self) -> bool {
+        false
+    }
+
     /// Whether there is a selection or the like for Esc to drop. Without one, Esc pauses.
     fn can_cancel(&self) -> bool {
         false

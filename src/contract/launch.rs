@@ -13,8 +13,17 @@ pub fn new_game<G: Game>(options: Values) -> Flow {
 
 /// Plays a game that was not dealt, such as one from a file, under a new save.
 pub fn play<G: Game>(game: &G) -> Flow {
+    start(game, Source::State)
+}
+
+/// Opens a game over the screen in front. Esc leads back there, and only a change is saved.
+pub fn visit<G: Game>(game: &G) -> Flow {
+    start(game, Source::Visit)
+}
+
+fn start<G: Game>(game: &G, source: fn(String) -> Source) -> Flow {
     match serde_json::to_string(&game.save()) {
-        Ok(state) => Flow::Start(G::INFO.id, Source::State(state)),
+        Ok(state) => Flow::Start(G::INFO.id, source(state)),
         Err(error) => Flow::push(Dialog::failure(Text::plain(error))),
     }
 }

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use jiff::civil::Date;
+
 use super::Game;
 use super::hint::Hint;
 use crate::kit::cancel::Cancel;
@@ -60,6 +62,8 @@ pub struct Sitting<G: Game> {
     pub marks: Marks,
     /// The time played. It stands still while the player is away, and after the end.
     pub elapsed: Duration,
+    /// The day that the game began, if its save tells.
+    pub began: Option<Date>,
     pub progress: G::Progress,
     pub hint: Hint<G::Advice>,
     /// The game is only being watched: it gets no events, and draws no cursor.

@@ -7,6 +7,8 @@ use crate::ui::pointer::Gesture;
 
 /// Longer pastes are refused: no field takes that much.
 pub const MAX_PASTE_BYTES: usize = 1024;
+/// For a screen that takes whole documents.
+pub const MAX_DOCUMENT_BYTES: usize = 1_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stroke {

@@ -5,6 +5,7 @@ use crate::text::texts;
 texts! {
     pub BACK = "Back", "뒤로";
     pub MOVE = "Move", "이동";
+    pub OPEN = "Open", "열기";
     pub SELECT = "Select", "선택";
     pub SCROLL = "Scroll", "스크롤";
 }

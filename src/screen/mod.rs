@@ -1,6 +1,7 @@
 //! What a screen is: it draws, takes events, and says where the player goes next.
 
 mod capabilities;
+pub mod chooser;
 pub mod context;
 pub mod dialog;
 pub mod environment;
@@ -93,6 +94,8 @@ pub enum Source {
     Options(Values),
     /// The `state` of a save, such as a game from a file.
     State(String),
+    /// The same, opened over the screen in front. Esc leads back, and it is saved only if changed.
+    Visit(String),
 }
 
 impl Flow {
@@ -150,6 +153,11 @@ pub trait Screen: 'static {
         false
     }
 
+    /// Whether a paste may be a whole document, and not just a line.
+    fn takes_documents(&self) -> bool {
+        false
+    }
+
     fn keyboard(&self) -> Keyboard {
         Keyboard::Typed
     }
@@ -171,6 +179,7 @@ pub trait AnyScreen: Any {
     fn any_about(&self) -> &'static [Text];
     fn any_deadline(&self, cx: &Context) -> Option<Duration>;
     fn any_wants_char(&self, typed: char) -> bool;
+    fn any_takes_documents(&self) -> bool;
     fn any_keyboard(&self) -> Keyboard;
     fn any_is_popup(&self) -> bool;
 }
@@ -213,6 +222,10 @@ impl<S: Screen> AnyScreen for S {
 
     fn any_wants_char(&self, typed: char) -> bool {
         self.wants_char(typed)
+    }
+
+    fn any_takes_documents(&self) -> bool {
+        self.takes_documents()
     }
 
     fn any_keyboard(&self) -> Keyboard {

@@ -67,6 +67,12 @@ pub trait AnyGame: Send {
         slot: Arc<Slot>,
         cx: &Context,
     ) -> Box<dyn AnyScreen>;
+    fn into_visit(
+        self: Box<Self>,
+        about: About,
+        slot: Arc<Slot>,
+        cx: &Context,
+    ) -> Box<dyn AnyScreen>;
     fn into_replay(self: Box<Self>) -> Box<dyn AnyScreen>;
 }
 
@@ -197,6 +203,15 @@ impl<G: Game> AnyGame for G {
         cx: &Context,
     ) -> Box<dyn AnyScreen> {
         Box::new(Session::new(*self, about, slot, cx))
+    }
+
+    fn into_visit(
+        self: Box<Self>,
+        about: About,
+        slot: Arc<Slot>,
+        cx: &Context,
+    ) -> Box<dyn AnyScreen> {
+        Box::new(Session::new(*self, about, slot, cx).visiting())
     }
 
     fn into_replay(self: Box<Self>) -> Box<dyn AnyScreen> {

@@ -1,10 +1,11 @@
 //! The subcommands of `madang chess`.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+use super::pgn::{Broken, Cutting};
 use super::rules::Position;
 use super::{pgn_file, uci};
 use crate::contract::output;
@@ -30,7 +31,10 @@ pub enum Command {
         chess960: bool,
     },
     /// Print every game of a file as standard PGN, and name those that cannot be read
-    Pgn { file: PathBuf },
+    Pgn {
+        /// A PGN file, perhaps packed as .gz or .zst; - for standard input
+        file: PathBuf,
+    },
     /// Run the built-in engine for a program that speaks UCI
     Uci,
 }
@@ -57,22 +61,48 @@ fn perft(depth: u8, fen: Option<String>, chess960: bool) -> Result<()> {
 
 fn pgn(file: &Path, lang: Lang) -> Result<()> {
     let named = |cause| files::named(file, cause);
-    let mut out = BufWriter::new(io::stdout().lock());
+    let (mut reader, mut out) = (pgn_file::open(file).map_err(named)?, io::stdout().lock());
     let (mut games, mut broken) = (0_usize, 0_usize);
-    for game in pgn_file::open(file).map_err(named)? {
-        games += 1;
-        match game {
-            Ok(record) => writeln!(out, "{record}")?,
-            Err(fault) => {
-                broken += 1;
-                output::message(named(fault.into()).get(lang));
-            }
-        }
-    }
+    pgn_file::in_batches(reader.by_ref(), tidy, |batch| {
+        (games, broken) = (games + batch.games, broken + batch.broken);
+        batch.faults.into_iter().for_each(|fault| output::message(named(fault.into()).get(lang)));
+        out.write_all(batch.text.as_bytes())
+    })?;
     out.flush()?;
+    if let Some(error) = reader.failure() {
+        return Err(named(files::cause(error)).into());
+    }
     match (games, broken) {
         (0, _) => Err(named(pgn_file::NO_GAMES).into()),
         (_, 0) => Ok(()),
         _ => Err(named(LEFT_OUT.with(&[&broken, &games])).into()),
     }
+}
+
+/// Some games as standard PGN.
+#[derive(Default)]
+struct Tidied {
+    text: String,
+    games: usize,
+    broken: usize,
+    /// Those of the broken games, and the warnings about the others.
+    faults: Vec<Broken>,
+}
+
+fn tidy(games: Vec<Cutting>) -> Tidied {
+    let mut tidied = Tidied { games: games.len(), ..Tidied::default() };
+    for game in games {
+        match game.read() {
+            Ok(record) => {
+                record.write(&mut tidied.text);
+                tidied.text.push('\n');
+                tidied.faults.extend(record.warnings);
+            }
+            Err(fault) => {
+                tidied.broken += 1;
+                tidied.faults.push(fault);
+            }
+        }
+    }
+    tidied
 }

@@ -1,5 +1,6 @@
 //! Chess and Chess960: an engine to play, mate puzzles, a review of any game, and PGN files.
 
+mod catalogue;
 mod commands;
 pub mod generator;
 mod options;
@@ -21,10 +22,10 @@ use progress::{Details, Progress};
 use ratatui::layout::Rect;
 use rules::{Color, Contest, Move};
 pub use screen::Chess;
-use screen::{Act, Saved};
+use screen::{Act, Play, Saved};
 use view::{outcome, preview};
 
-use crate::contract::{Achievement, Deal, Game, Info, Opened, Outcome, Question};
+use crate::contract::{Achievement, Deal, Game, Info, Opened, Outcome, Page, Question};
 use crate::kit::timeline::{Timeline, Travel};
 use crate::screen::context::Context;
 use crate::screen::{Event, Flow};
@@ -35,6 +36,16 @@ use crate::ui::canvas::Canvas;
 use crate::ui::form::Values;
 
 type Sitting = crate::contract::Sitting<Chess>;
+
+/// Asks whichever screen the save has.
+macro_rules! either {
+    ($chess:expr, $screen:ident => $answer:expr) => {
+        match $chess {
+            Chess::Play($screen) => $answer,
+            Chess::Study($screen) => $answer,
+        }
+    };
+}
 
 impl Game for Chess {
     const INFO: &'static Info = &Info {
@@ -75,6 +86,7 @@ impl Game for Chess {
         replay_step: Duration::from_millis(800),
     };
     const ACHIEVEMENTS: &'static [Achievement<Self>] = progress::ACHIEVEMENTS;
+    const PAGES: &'static [Page<Self>] = &[screen::ANALYSIS_PAGE, screen::FILES_PAGE];
 
     type Action = Act;
     type Saved = Saved;
@@ -84,7 +96,7 @@ impl Game for Chess {
     type Command = commands::Command;
 
     fn deal(deal: &mut Deal, progress: &Progress) -> Result<Self, Text> {
-        Ok(Self::new(Contest::new(options::deal(deal, progress)?)?))
+        Ok(Play::new(Contest::new(options::deal(deal, progress)?)?).into())
     }
 
     fn resume(saved: Saved) -> Result<Self, Text> {
@@ -92,7 +104,7 @@ impl Game for Chess {
     }
 
     fn save(&self) -> Saved {
-        self.saved()
+        either!(self, screen => screen.saved())
     }
 
     fn open(file: &Path, start: &str) -> Option<Result<Opened<Self>, Text>> {
@@ -104,59 +116,79 @@ impl Game for Chess {
     }
 
     fn handle(&mut self, event: Event<Act>, sitting: &mut Sitting, cx: &mut Context) -> Flow {
-        self.hear(event, sitting, cx)
+        match self {
+            Self::Play(play) => play.hear(event, sitting, cx),
+            Self::Study(board) => board.hear(event, cx),
+        }
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, sitting: &Sitting, cx: &Context) {
-        self.draw_all(canvas, area, sitting, cx.now);
+        match self {
+            Self::Play(play) => play.draw_all(canvas, area, sitting, cx.now),
+            Self::Study(board) => board.draw(canvas, area, sitting.is_replay, cx.now),
+        }
     }
 
     fn footer(&self) -> Vec<Prompt<Act>> {
-        self.prompts()
+        either!(self, screen => screen.prompts())
     }
 
     fn menu(&self) -> Vec<(Act, Text)> {
-        self.menu_actions()
+        either!(self, screen => screen.menu_actions())
     }
 
     fn deadline(&self, _: &Context) -> Option<Duration> {
-        self.next_change()
+        either!(self, screen => screen.next_change())
     }
 
     fn wants_char(&self, _: char) -> bool {
-        self.is_typing()
+        either!(self, screen => screen.is_typing())
+    }
+
+    fn takes_documents(&self) -> bool {
+        self.play().is_none() && !self.wants_char(' ')
     }
 
     fn can_cancel(&self) -> bool {
-        self.has_step_back()
+        either!(self, screen => screen.has_step_back())
     }
 
     fn cancel(&mut self, _: &mut Sitting) {
-        self.step_back()
+        either!(self, screen => screen.step_back())
     }
 
     fn timeline(&self) -> &dyn Timeline {
-        &self.contest
+        match self {
+            Self::Play(play) => &play.contest,
+            Self::Study(board) => &**board,
+        }
     }
 
     fn timeline_mut(&mut self) -> &mut dyn Timeline {
-        &mut self.contest
+        match self {
+            Self::Play(play) => &mut play.contest,
+            Self::Study(board) => &mut **board,
+        }
     }
 
     fn travelled(&mut self, travel: Travel) {
-        self.follow(travel)
+        if let Self::Play(play) = self {
+            play.follow(travel);
+        }
     }
 
     fn question(&self, _: Marks) -> Question<Move> {
-        screen::question(&self.contest)
+        screen::question(self.play())
     }
 
     fn take_advice(&mut self, hint: Move, _: &mut Sitting, _: &mut Context) {
-        self.point_at(hint)
+        if let Self::Play(play) = self {
+            play.point_at(hint);
+        }
     }
 
     fn outcome(&self, elapsed: Duration) -> Option<Outcome<Details>> {
-        outcome::outcome(&self.contest, &self.notes, elapsed)
+        self.play().and_then(|play| outcome::outcome(&play.contest, &play.notes, elapsed))
     }
 
     fn advance(progress: &mut Progress, details: Details) {
@@ -164,13 +196,15 @@ impl Game for Chess {
     }
 
     fn next_options(&self, chosen: &mut Values) {
-        if let Some(level) = progress::next_level(&self.contest, &self.notes) {
+        if let Some(level) =
+            self.play().and_then(|play| progress::next_level(&play.contest, &play.notes))
+        {
             chosen.set(&options::LEVEL, level.number());
         }
     }
 
     fn summary(&self) -> Vec<Text> {
-        self.describe()
+        either!(self, screen => screen.describe())
     }
 
     fn standing(progress: &Progress) -> Text {
@@ -183,7 +217,8 @@ impl Game for Chess {
 
     fn preview(game: Option<&Self>, canvas: &mut Canvas, area: Rect) {
         match game {
-            Some(game) => preview::draw(canvas, area, game.contest.sheet(), game.near),
+            Some(Self::Play(play)) => preview::draw(canvas, area, play.contest.sheet(), play.near),
+            Some(Self::Study(board)) => preview::draw(canvas, area, &board.sheet, board.near),
             None => preview::draw(canvas, area, &preview::sample(), Color::White),
         }
     }

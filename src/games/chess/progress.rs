@@ -81,7 +81,8 @@ pub const ACHIEVEMENTS: &[Achievement<Chess>] = &[
         ),
         is_earned: |game, sitting| {
             sitting.marks.are_clean()
-                && beaten(&game.contest, &game.notes) >= Some(Level::nearest(5))
+                && game.play().and_then(|play| beaten(&play.contest, &play.notes))
+                    >= Some(Level::nearest(5))
         },
     },
     Achievement {
@@ -95,8 +96,19 @@ pub const ACHIEVEMENTS: &[Achievement<Chess>] = &[
         title: Text::new("In passing", "스쳐 지나가며"),
         how: Text::new("Capture en passant against the computer", "컴퓨터를 상대로 앙파상 하기"),
         is_earned: |game, _| {
-            !game.contest.setup().practice && has_just_taken_en_passant(&game.contest)
+            game.play().is_some_and(|play| {
+                !play.contest.setup().practice && has_just_taken_en_passant(&play.contest)
+            })
         },
+    },
+    Achievement {
+        id: "chess.annotator",
+        title: Text::new("Annotator", "해설가"),
+        how: Text::new(
+            "Comment on a variation on the analysis board",
+            "분석판에서 변화수에 주석 달기",
+        ),
+        is_earned: |game, _| matches!(game, Chess::Study(board) if board.has_annotated_a_variation()),
     },
 ];
 

@@ -10,7 +10,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 
 use crate::screen::context::Context;
-use crate::screen::input::{Input, MAX_PASTE_BYTES, Stroke};
+use crate::screen::input::{Input, MAX_DOCUMENT_BYTES, MAX_PASTE_BYTES, Stroke};
 use crate::screen::notices::Tone;
 use crate::screen::{AnyScreen, Event, Flow, Keyboard, preferences};
 use crate::shell::pages::help::Help;
@@ -122,10 +122,11 @@ impl App {
             Input::Mouse(gesture, position) if self.wants_mouse() => {
                 self.on_mouse(gesture, position)
             }
-            Input::Paste(text) if text.len() <= MAX_PASTE_BYTES => self.send(Event::Paste(text)),
-            Input::Paste(_) | Input::PasteTooLong => {
-                self.cx.refuse(PASTE_TOO_LONG.with(&[&MAX_PASTE_BYTES]))
+            Input::Paste(text) if text.len() <= self.longest_paste() => {
+                self.send(Event::Paste(text))
             }
+            Input::Paste(_) => self.cx.refuse(PASTE_TOO_LONG.with(&[&self.longest_paste()])),
+            Input::PasteTooLong => self.cx.refuse(PASTE_TOO_LONG.with(&[&MAX_PASTE_BYTES])),
             _ => {}
         }
     }
@@ -177,6 +178,11 @@ impl App {
         let count = kept.len();
         prompts.append(&mut kept);
         (prompts, count)
+    }
+
+    fn longest_paste(&self) -> usize {
+        let takes_documents = self.stack.last().is_some_and(|screen| screen.any_takes_documents());
+        if takes_documents { MAX_DOCUMENT_BYTES } else { MAX_PASTE_BYTES }
     }
 
     fn keyboard(&self) -> Keyboard {

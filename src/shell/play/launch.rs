@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use jiff::civil::Date;
+use jiff::civil::{Date, DateTime};
+use jiff::tz::TimeZone;
 
 use super::library::{self, NOT_A_SAVE, Save};
 use super::unfinished::Unfinished;
@@ -21,6 +22,8 @@ use crate::store::slot::Slot;
 use crate::store::{Store, files};
 use crate::text::{Text, texts};
 use crate::ui::form::{FieldKind, Values};
+
+const TIME_IN_NAME: &str = "%Y%m%d-%H%M%S";
 
 texts! {
     IDLE_FLAG = "--{0} does nothing with the other options as they are", "지금의 다른 옵션으로는 --{0} 옵션이 쓰이지 않습니다";
@@ -50,6 +53,13 @@ pub fn from_source(id: &str, source: Source, cx: &mut Context) -> Flow {
     let Some(kind) = games::find(id) else { return Flow::Stay };
     match source {
         Source::Options(options) => start(Request::New(kind, options), cx),
+        Source::Visit(state) => match kind.resume(&state) {
+            Ok(game) => {
+                let (about, slot) = begin(kind, Origin::default(), &cx.store, &mut cx.environment);
+                Flow::Push(game.into_visit(about, slot, cx))
+            }
+            Err(cause) => Flow::push(Dialog::failure(cause)),
+        },
         Source::State(state) => match kind.resume(&state) {
             Ok(game) => Flow::Switch(undealt(game, &cx.store, &mut cx.environment).into_screen(cx)),
             Err(cause) => Flow::push(Dialog::failure(cause)),
@@ -251,8 +261,17 @@ fn with_absolute_paths(kind: &dyn Kind, mut options: Values) -> Values {
 }
 
 fn fresh_name(kind: &dyn Kind, environment: &mut Environment) -> String {
-    let time = environment.timestamp().strftime("%Y%m%d-%H%M%S");
+    let time = environment.timestamp().strftime(TIME_IN_NAME);
     format!("{}-{time}-{:08x}", kind.info().id, environment.fresh_seed())
+}
+
+/// The player's date when a game began, which its name tells.
+pub fn began(about: &About, environment: &Environment) -> Option<Date> {
+    about.origin.daily.or_else(|| {
+        let (_, rest) = about.id.split_once('-')?;
+        let time = DateTime::strptime(TIME_IN_NAME, rest.rsplit_once('-')?.0).ok()?;
+        Some(environment.local(TimeZone::UTC.to_timestamp(time).ok()?).date())
+    })
 }
 
 fn daily_name(kind: &dyn Kind, date: Date) -> String {

@@ -59,6 +59,7 @@ impl<G: Game> Replay<G> {
         let length = game.timeline().played();
         travel(&mut game, Travel::Seek(0));
         let sitting = Sitting {
+            began: None,
             marks: Marks::default(),
             elapsed: Duration::ZERO,
             progress: G::Progress::default(),

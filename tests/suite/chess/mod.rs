@@ -9,6 +9,7 @@ mod pgn;
 mod play;
 mod rules;
 mod screens;
+mod study;
 mod uci;
 
 use madang::driver::Driver;
@@ -17,7 +18,7 @@ use madang::internals::random;
 use proptest::prelude::*;
 use rand::seq::IndexedRandom;
 
-use crate::support::mutation;
+use crate::support::{Home, mutation};
 
 const KIWIPETE: &str = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
 const SCHOLARS_MATE: &str = "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7";
@@ -50,6 +51,15 @@ fn type_moves<'a>(driver: &'a mut Driver, moves: &str) -> &'a mut Driver {
         driver.keys("/").type_text(written).keys("Enter").wait(400);
     }
     driver
+}
+
+/// Exports the game, and takes the file away again.
+fn exported(home: &Home, driver: &mut Driver) -> String {
+    driver.keys("e Enter");
+    let file = home.path().join("exports").read_dir().unwrap().next().unwrap().unwrap().path();
+    let text = std::fs::read_to_string(&file).unwrap();
+    std::fs::remove_file(file).unwrap();
+    text
 }
 
 fn mutations(text: &str) -> impl Strategy<Value = Vec<u8>> + use<> {

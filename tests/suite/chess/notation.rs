@@ -140,3 +140,26 @@ fn a_fen_may_be_pasted_with_its_tag_or_from_a_web_address() {
         assert_eq!(position(&pasted).fen(), KIWIPETE);
     }
 }
+
+/// The quick reader may leave a move to the lenient one, but never reads another or an illegal one.
+#[test]
+fn strict_san_agrees_with_the_lenient_reader() {
+    let mut names = Vec::new();
+    for position in (0..6).flat_map(super::random_game) {
+        let own: Vec<String> = position.moves().iter().map(|step| position.san(*step)).collect();
+        for (name, step) in own.iter().zip(position.moves()) {
+            let is_en_passant = position.en_passant() == Some(step.to) && position.is_capture(step);
+            assert_eq!(
+                position.read_san(name.as_bytes()),
+                (!is_en_passant).then_some(step),
+                "{name}"
+            );
+        }
+        for name in names.iter().rev().take(120).filter(|name: &&String| !own.contains(name)) {
+            if let Some(step) = position.read_san(name.as_bytes()) {
+                assert_eq!(position.read_move(name), Ok(step), "{name} in {}", position.fen());
+            }
+        }
+        names.extend(own);
+    }
+}

@@ -6,7 +6,7 @@ use madang::internals::chess::generator;
 use madang::internals::chess::rules::Square;
 use madang::internals::chess::solver::mate;
 
-use super::{SCHOLARS_MATE, type_moves};
+use super::{SCHOLARS_MATE, exported, type_moves};
 use crate::support::{Home, assert_shows, select, state_of};
 
 const TWO: [&str; 3] = ["chess", "--mode", "two-player"];
@@ -17,12 +17,6 @@ fn square(name: &str) -> usize {
 
 fn from_fen(home: &Home, fen: &str, more: &[&str]) -> Driver {
     home.play(&[&["chess", "--fen", fen], more].concat())
-}
-
-fn exported(home: &Home, driver: &mut Driver) -> String {
-    driver.keys("e Enter");
-    let file = home.path().join("exports").read_dir().unwrap().next().unwrap().unwrap().path();
-    std::fs::read_to_string(file).unwrap()
 }
 
 #[test]
@@ -208,6 +202,14 @@ fn the_export_is_standard_pgn_with_clocks() {
     ] {
         assert!(text.contains(part), "{part} is not in {text}");
     }
+}
+
+#[test]
+fn the_export_is_dated_the_day_that_the_game_began() {
+    let home = Home::new();
+    type_moves(&mut home.play(&TWO), "e4");
+    let mut later = Driver::start_on("2027-04-09", home.path(), &["chess"]).unwrap();
+    assert!(exported(&home, &mut later).contains("[Date \"2027.03.01\"]"));
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! What each of chess's screens looks like.
 
-use super::{SCHOLARS_MATE, pgn, type_moves};
+use super::{SCHOLARS_MATE, type_moves};
 use crate::support::screens::{check, snapshot};
-use crate::support::{Home, assert_shows, select};
+use crate::support::{Home, select};
 
 #[test]
 fn a_game_and_its_dialogs() {
@@ -39,17 +39,4 @@ fn promotion() {
 fn the_daily_puzzle() {
     let home = Home::new();
     snapshot(home.play(&["chess", "--daily"]).keys("i"), "chess_daily");
-}
-
-#[test]
-fn a_file_of_games() {
-    let home = Home::new();
-    let file = home.path().join("games.pgn");
-    let others =
-        "[White \"\x1b[31m Red\"]\n[Date \"2001.??.??\"]\n1. d4 *\n\n[Variant \"Atomic\"]\n1. e4 *";
-    std::fs::write(&file, format!("{}\n{others}", pgn::ANNOTATED.replace('é', "e"))).unwrap();
-    let mut driver = home.play(&["open", file.to_str().unwrap()]);
-    snapshot(&mut driver, "chess_picker");
-    assert_shows(driver.keys("End Enter"), "game 3, line 17");
-    snapshot(driver.keys("Enter Home Enter Down"), "chess_recorded");
 }

@@ -1,6 +1,14 @@
-//! Why a game cannot be read.
+//! Why a game, or a part of it, cannot be read.
 
 use crate::games::chess::rules::{FenError, MoveError};
+
+/// A flaw and its place. Games and lines count from 1.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Broken {
+    pub game: usize,
+    pub line: u64,
+    pub cause: Flaw,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Flaw {
@@ -23,6 +31,9 @@ pub enum Flaw {
     /// The number of the first move, in a game with no FEN.
     LateStart(u32),
     TooLarge,
-    /// What the stream said as it failed.
-    Unreadable(String),
+    LostVariation(Box<Flaw>),
+    /// Each has the result that was given up, and the one that was kept.
+    TagAgainstMate(&'static str, &'static str),
+    EndAgainstMate(&'static str, &'static str),
+    EndAgainstTag(&'static str, &'static str),
 }

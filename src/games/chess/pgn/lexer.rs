@@ -1,271 +1,195 @@
-//! Cuts a stream of bytes into tokens, holding no more than one of them at a time.
+//! Cuts text into tokens, which borrow from it. Its lines end in line feeds alone.
 
-use std::collections::VecDeque;
-use std::io::{self, BufRead};
+use memchr::{memchr, memchr2, memmem};
 
-use encoding_rs::{EUC_KR, WINDOWS_1252};
+use super::{signs, tag};
 
-use super::{Flaw, SUFFIXES};
+/// A comment that runs into this may never have been closed.
+pub const NEXT_GAME: &[u8] = b"\n[Event ";
+const SPACED_RESULTS: [&str; 4] = ["1 - 0", "0 - 1", "1/2 - 1/2", "½ - ½"];
 
-/// The most text in one game, and so in one token.
-pub const MOST_BYTES: usize = 1_000_000;
-/// A comment that runs into this was never closed.
-const NEXT_GAME: &[u8] = b"\n[Event \"";
-const ASSESSMENTS: [(&str, u8); 16] = [
-    ("=", 10),
-    ("∞", 13),
-    ("+=", 14),
-    ("+/=", 14),
-    ("⩲", 14),
-    ("=+", 15),
-    ("=/+", 15),
-    ("⩱", 15),
-    ("+/-", 16),
-    ("±", 16),
-    ("-/+", 17),
-    ("∓", 17),
-    ("+-", 18),
-    ("-+", 19),
-    ("□", 7),
-    ("N", 146),
-];
-
-#[derive(Debug)]
-pub enum Token {
-    Tag(String, String),
-    /// A tag that cannot be read.
-    BadTag(Flaw),
-    Comment(String),
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Token<'a> {
+    /// The value still has its escapes.
+    Tag {
+        name: &'a [u8],
+        value: &'a [u8],
+    },
+    BadTag,
+    Comment(&'a [u8]),
+    OpenComment,
     Open,
     Close,
     Number(u32),
     /// A move, if it is anything.
-    Word(String),
+    Word(&'a [u8]),
+    /// A glyph given by its number.
     Glyph(u8),
+    /// A glyph given by its sign, which does not say whose it is.
+    Sign(u8),
     Result(&'static str),
-    Fault(Flaw),
 }
 
-pub struct Placed {
-    pub token: Token,
-    pub line: u64,
+#[derive(Clone)]
+pub struct Lexer<'a> {
+    text: &'a [u8],
+    at: usize,
+    /// Where the last token began.
+    pub start: usize,
     pub follows_blank_line: bool,
-    pub bytes: usize,
-}
-
-pub struct Lexer<R> {
-    input: R,
-    line: u64,
-    is_line_start: bool,
-    /// The line on which the last token ended.
-    last_line: u64,
-    /// Whether that token was a move number, after which `N` is no novelty but half a move.
+    /// After a move number, `N` is no novelty but half a move.
     awaits_move: bool,
-    text: Vec<u8>,
-    ready: VecDeque<Placed>,
 }
 
-impl<R: BufRead> Lexer<R> {
-    pub fn new(input: R) -> Self {
-        let (text, ready) = (Vec::new(), VecDeque::new());
-        Self { input, line: 1, is_line_start: true, last_line: 1, awaits_move: false, text, ready }
-    }
+static ENDS_WORD: [bool; 256] = among(b" \t\n\x0c\x1a[{;()$*!?,");
+/// The bytes of moves, numbers and glyphs that are never part of a result.
+static IS_PLAIN: [bool; 256] = among(b" .0123456789abcdefghxKQRBNO+#=!?$");
 
-    pub fn line(&self) -> u64 {
-        self.line
+const fn among(bytes: &[u8]) -> [bool; 256] {
+    let (mut table, mut index) = ([false; 256], 0);
+    while index < bytes.len() {
+        table[bytes[index] as usize] = true;
+        index += 1;
     }
+    table
+}
 
-    pub fn put_back(&mut self, placed: Placed) {
-        self.ready.push_front(placed);
-    }
+impl<'a> Iterator for Lexer<'a> {
+    type Item = Token<'a>;
 
-    pub fn next(&mut self) -> io::Result<Option<Placed>> {
-        while self.ready.is_empty() {
-            let (line, is_line_start) = (self.line, self.is_line_start);
-            let Some(first) = self.take()? else { return Ok(None) };
-            self.text.clear();
-            match first {
-                _ if is_space(first) => {}
-                b'%' if is_line_start => {
-                    self.gather(|byte| !is_line_end(byte))?;
-                    self.last_line = line;
+    #[inline]
+    fn next(&mut self) -> Option<Token<'a>> {
+        let mut line_ends = 0;
+        loop {
+            let rest = &self.text[self.at..];
+            let (length, token) = match *rest.first()? {
+                // Old files end with Ctrl-Z.
+                b' ' | b'.' | b'\t' | b',' | 0x0c | 0x1a => (1, None),
+                b'\n' => {
+                    line_ends += 1;
+                    (1, None)
                 }
-                b'[' => self.tag(line)?,
-                b'{' => self.comment(line)?,
-                b';' => {
-                    self.gather(|byte| !is_line_end(byte))?;
-                    self.emit(comment(&self.text), line);
+                b'%' if self.at == 0 || self.text[self.at - 1] == b'\n' => {
+                    line_ends = 0;
+                    (line(rest).len(), None)
                 }
-                b'(' => self.emit(Token::Open, line),
-                b')' => self.emit(Token::Close, line),
-                _ => {
-                    self.text.push(first);
-                    self.gather(|byte| !is_space(byte) && !b"[{;()$".contains(&byte))?;
-                    let text = decode(&self.text).replace(['\u{feff}', '\u{200b}'], "");
-                    for word in text.split_whitespace() {
-                        self.word(word, line);
-                    }
+                b'[' => tag::read(rest),
+                b'{' => comment(rest),
+                b';' => (line(rest).len(), Some(Token::Comment(&line(rest)[1..]))),
+                b'(' => (1, Some(Token::Open)),
+                b')' => (1, Some(Token::Close)),
+                b'*' => (1, Some(Token::Result("*"))),
+                b'0'..=b'9' if let Some((length, number)) = move_number(rest) => {
+                    (length, Some(Token::Number(number)))
                 }
+                _ => self.word(rest),
+            };
+            self.at += length;
+            if let Some(token) = token {
+                (self.start, self.follows_blank_line) = (self.at - length, line_ends > 1);
+                self.awaits_move = matches!(token, Token::Number(_));
+                return Some(token);
             }
         }
-        Ok(self.ready.pop_front())
+    }
+}
+
+impl<'a> Lexer<'a> {
+    pub fn new(text: &'a [u8]) -> Self {
+        Self { text, at: 0, start: 0, follows_blank_line: false, awaits_move: false }
     }
 
-    fn emit(&mut self, token: Token, line: u64) {
-        let (follows_blank_line, bytes) = (line > self.last_line + 1, self.text.len());
-        self.awaits_move = matches!(token, Token::Number(_));
-        self.ready.push_back(Placed { token, line, follows_blank_line, bytes });
-        self.last_line = self.line;
-        self.text.clear();
+    /// Passes over the plain moves that come next on this line, far faster than reading them.
+    pub fn skim(&mut self) {
+        let rest = &self.text[self.at..];
+        let plain =
+            rest.iter().position(|byte| !IS_PLAIN[usize::from(*byte)]).unwrap_or(rest.len());
+        self.at += rest[..plain].iter().rposition(|byte| *byte == b' ').unwrap_or(0);
     }
 
-    /// A word may hold a move number, a move and its annotation, with no space between.
-    fn word(&mut self, word: &str, line: u64) {
-        if let Some(result) = result(word) {
-            return self.emit(Token::Result(result), line);
-        }
-        let assessment = ASSESSMENTS.iter().find(|(sign, _)| *sign == word && !self.awaits_move);
-        let assessment = assessment.map(|known| known.1);
-        if let Some(glyph) = assessment.or(word.strip_prefix('$').and_then(|n| n.parse().ok())) {
-            return self.emit(Token::Glyph(glyph), line);
-        }
-        let digits = word.find(|c: char| !c.is_ascii_digit()).unwrap_or(word.len());
-        let mut rest = word;
-        if let Ok(number @ 1..) = word[..digits].parse() {
-            self.emit(Token::Number(number), line);
-            rest = &word[digits..];
-        }
-        let rest = rest.trim_start_matches(['.', '\u{2026}']).trim_end_matches(',');
-        let step = rest.trim_end_matches(['!', '?']);
-        if !matches!(step, "" | "e.p." | "ep" | "+" | "#") {
-            self.emit(Token::Word(step.to_owned()), line);
-        }
-        if let Some(index) = SUFFIXES.iter().position(|suffix| *suffix == &rest[step.len()..]) {
-            self.emit(Token::Glyph(index as u8 + 1), line);
-        }
-    }
-
-    fn comment(&mut self, line: u64) -> io::Result<()> {
-        let token = loop {
-            self.gather(|byte| byte != b'}' && byte != b'"')?;
-            match self.take()? {
-                Some(b'}') => break comment(&self.text),
-                Some(quote) => self.keep(quote),
-                None => break Token::Fault(Flaw::OpenComment),
+    #[inline]
+    fn word(&self, rest: &'a [u8]) -> (usize, Option<Token<'a>>) {
+        let ends = rest[1..].iter().position(|byte| ENDS_WORD[usize::from(*byte)]);
+        let word = &rest[..ends.map_or(rest.len(), |length| length + 1)];
+        match word {
+            [.., b'a'..=b'h', b'1'..=b'8'] | [.., b'a'..=b'h', b'1'..=b'8', b'+'] | b"O-O"
+                if word[0].is_ascii_alphabetic() && word.len() <= 6 =>
+            {
+                (word.len(), Some(Token::Word(word)))
             }
-            if self.text.ends_with(NEXT_GAME) {
-                self.emit(Token::Fault(Flaw::OpenComment), line);
-                self.text.extend(&NEXT_GAME[2..]);
-                return self.tag(self.line);
+            _ => self.unusual_word(word, rest),
+        }
+    }
+
+    /// Signs and results may be glued to a move. They are left for the next tokens.
+    #[inline(never)]
+    fn unusual_word(&self, bytes: &'a [u8], rest: &'a [u8]) -> (usize, Option<Token<'a>>) {
+        let text = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+        let is_gap = |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '…');
+        let word = text.split(is_gap).next().unwrap_or_default();
+        let spaced = SPACED_RESULTS.iter().find(|result| rest.starts_with(result.as_bytes()));
+        let whole = spaced.copied().unwrap_or(word);
+        if let Some(result) = signs::result(whole) {
+            return (whole.len(), Some(Token::Result(result)));
+        }
+        if let Some((length, glyph)) = signs::leading(rest) {
+            return (length, Some(Token::Sign(glyph)));
+        }
+        if let Some(Ok(glyph)) = word.strip_prefix('$').map(str::parse) {
+            return (word.len(), Some(Token::Glyph(glyph)));
+        }
+        let heads = std::iter::successors(Some(word), |word| signs::before_last(word));
+        let token = match heads.take(8).take_while(|head| !head.is_empty()).last() {
+            None if let Some(gap) = text.chars().next() => return (gap.len_utf8(), None),
+            None => return (bytes.len(), Some(Token::Word(bytes))),
+            Some("N" | "TN") if !self.awaits_move => Some(Token::Sign(signs::NOVELTY)),
+            Some(head)
+                if matches!(head.trim_end_matches(['+', '#']), "" | "e.p." | "e.p" | "ep") =>
+            {
+                return (head.len(), None);
             }
+            Some(head) => return (head.len(), Some(Token::Word(head.as_bytes()))),
         };
-        self.emit(token, line);
-        Ok(())
-    }
-
-    /// Writers forget to escape quotes and backslashes, so a tag ends at `"]` or with its line.
-    fn tag(&mut self, line: u64) -> io::Result<()> {
-        let is_closed = loop {
-            self.gather(|byte| byte != b']' && !is_line_end(byte))?;
-            if self.peek()? != Some(b']') {
-                break false;
-            }
-            self.take()?;
-            let text = self.text.trim_ascii_end();
-            let is_quoted = text
-                .strip_suffix(b"\"")
-                .is_some_and(|before| before.contains(&b'"') && !before.ends_with(b"\\"));
-            if is_quoted || self.peek()?.is_none_or(is_line_end) {
-                break true;
-            }
-            self.keep(b']');
-        };
-        let text = decode(&self.text);
-        let inside = if is_closed { Some(text.trim()) } else { text.trim().strip_suffix(']') };
-        self.emit(inside.and_then(tag).unwrap_or(Token::BadTag(Flaw::OpenTag)), line);
-        Ok(())
-    }
-
-    fn gather(&mut self, belongs: impl Fn(u8) -> bool) -> io::Result<()> {
-        while self.peek()?.is_some_and(&belongs)
-            && let Some(byte) = self.take()?
-        {
-            self.keep(byte);
-        }
-        Ok(())
-    }
-
-    /// One byte past the limit is kept, so that the reader sees that it was passed.
-    fn keep(&mut self, byte: u8) {
-        if self.text.len() <= MOST_BYTES {
-            self.text.push(byte);
-        }
-    }
-
-    fn peek(&mut self) -> io::Result<Option<u8>> {
-        Ok(self.input.fill_buf()?.first().copied())
-    }
-
-    /// Every kind of line ending comes out as one line feed.
-    fn take(&mut self) -> io::Result<Option<u8>> {
-        let Some(byte) = self.peek()? else { return Ok(None) };
-        self.input.consume(1);
-        if byte == b'\r' && self.peek()? == Some(b'\n') {
-            self.input.consume(1);
-        }
-        self.is_line_start = is_line_end(byte);
-        self.line += u64::from(self.is_line_start);
-        Ok(Some(if self.is_line_start { b'\n' } else { byte }))
+        (word.len(), token)
     }
 }
 
-pub fn result(word: &str) -> Option<&'static str> {
-    match word {
-        "1-0" | "1\u{2013}0" | "1:0" => Some("1-0"),
-        "0-1" | "0\u{2013}1" | "0:1" => Some("0-1"),
-        "1/2-1/2" | "1/2\u{2013}1/2" | "1/2" | "½-½" | "½\u{2013}½" => Some("1/2-1/2"),
-        "*" => Some("*"),
-        _ => None,
+/// Digits that are no result, castling or null move.
+#[inline]
+fn move_number(text: &[u8]) -> Option<(usize, u32)> {
+    let digits = text.iter().take(9).take_while(|byte| byte.is_ascii_digit()).count();
+    let number =
+        text[..digits].iter().fold(0, |number, digit| 10 * number + u32::from(digit - b'0'));
+    match text[digits..] {
+        [b'.', b'5', ..] if number == 0 => None,
+        [b'.', ..] => Some((digits + 1, number)),
+        _ if number == 0 => None,
+        [b'-' | b':' | b'/', ..] | [b' ', b'-', b' ', ..] | [0xe2, 0x80, 0x90..=0x95, ..] => None,
+        [0xe2, 0x88, 0x92, ..] => None,
+        _ => Some((digits, number)),
     }
 }
 
-fn tag(inside: &str) -> Option<Token> {
-    const QUOTES: [char; 3] = ['"', '\u{201c}', '\u{201d}'];
-    let (name, value) =
-        inside.split_at(inside.find(|c: char| !c.is_alphanumeric() && !"_+#=:-".contains(c))?);
-    let value = value.trim();
-    let value = value.strip_prefix(QUOTES).map_or(Some(value), |rest| rest.strip_suffix(QUOTES))?;
-    let unescaped: Vec<String> =
-        value.split("\\\\").map(|part| part.replace("\\\"", "\"")).collect();
-    (!name.is_empty()).then(|| Token::Tag(name.to_owned(), unescaped.join("\\")))
-}
-
-fn comment(bytes: &[u8]) -> Token {
-    Token::Comment(decode(bytes).trim().replace('\n', " "))
-}
-
-/// The standard says Latin-1, most files today are UTF-8, and Korean Windows writes CP949.
-fn decode(bytes: &[u8]) -> String {
-    if let Ok(text) = str::from_utf8(bytes) {
-        return text.to_owned();
-    }
-    let korean = EUC_KR.decode_without_bom_handling(bytes).0;
-    let foreign = || korean.chars().filter(|c| !c.is_ascii());
-    // An accent before a plain letter can pass for one of CP949's rare syllables.
-    let has_whole_pairs =
-        2 * foreign().count() == bytes.iter().filter(|byte| **byte > 0xa0).count();
-    match has_whole_pairs && foreign().count() > 1 && foreign().all(|c| ('가'..='힣').contains(&c))
+/// A comment may quote a game's tags. But one that runs past them to the end of the text, or into
+/// another comment, was never closed.
+fn comment(text: &[u8]) -> (usize, Option<Token<'_>>) {
+    let inside = &text[1..];
+    if let Some(end) = memchr2(b'}', b'\n', inside)
+        && inside[end] == b'}'
     {
-        true => korean.into_owned(),
-        false => WINDOWS_1252.decode_without_bom_handling(bytes).0.into_owned(),
+        return (end + 2, Some(Token::Comment(&inside[..end])));
+    }
+    let end = memchr(b'}', inside);
+    let body = &inside[..end.unwrap_or(inside.len())];
+    match memmem::find(body, NEXT_GAME) {
+        Some(next) if end.is_none() || body[next..].contains(&b'{') => {
+            (next + 1, Some(Token::OpenComment))
+        }
+        _ if end.is_none() => (text.len(), Some(Token::OpenComment)),
+        _ => (body.len() + 2, Some(Token::Comment(body))),
     }
 }
 
-fn is_line_end(byte: u8) -> bool {
-    matches!(byte, b'\n' | b'\r')
-}
-
-/// Old files end with Ctrl-Z.
-fn is_space(byte: u8) -> bool {
-    byte.is_ascii_whitespace() || byte == 0x1a
+pub fn line(text: &[u8]) -> &[u8] {
+    &text[..memchr(b'\n', text).unwrap_or(text.len())]
 }

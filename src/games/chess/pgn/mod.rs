@@ -1,13 +1,18 @@
 //! Portable Game Notation: games with their tags, comments, annotations and variations.
 
+mod cutter;
 mod flaw;
 mod lexer;
 mod parser;
-mod reader;
+mod remark;
+pub mod signs;
+mod tag;
 mod writer;
 
-pub use flaw::Flaw;
-pub use reader::{Broken, Reader};
+pub use cutter::{Cutter, Cutting};
+pub use flaw::{Broken, Flaw};
+pub use parser::DEEPEST_VARIATION;
+pub use remark::{Evaluation, Remark};
 
 use super::rules::{Move, Position};
 
@@ -17,6 +22,13 @@ pub struct Record {
     pub start: Position,
     pub chess960: bool,
     pub main: Line,
+    /// What was left out or put right in reading it.
+    pub warnings: Vec<Broken>,
+}
+
+/// The games of a text in UTF-8.
+pub fn games(text: &[u8]) -> impl Iterator<Item = Result<Record, Broken>> {
+    Cutter::new(text).map(|cutting| cutting.read())
 }
 
 /// The main line or a variation. Every move is legal where it stands, or null.
@@ -43,10 +55,25 @@ impl Node {
     }
 }
 
-/// The glyphs from 1 on, as they are written after a move.
-pub const SUFFIXES: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
-
 impl Record {
+    /// With no tags and no moves.
+    pub fn new(start: Position, chess960: bool) -> Self {
+        Self { tags: Vec::new(), start, chess960, main: Line::default(), warnings: Vec::new() }
+    }
+
+    /// With the tags that an unusual start needs.
+    pub fn starting_at(start: Position, chess960: bool) -> Self {
+        let mut record = Self::new(start, chess960);
+        if chess960 {
+            record.set_tag("Variant", "Chess960");
+        }
+        if chess960 || start != Position::standard() {
+            record.set_tag("SetUp", "1");
+            record.set_tag("FEN", start.fen());
+        }
+        record
+    }
+
     /// A tag's value, unless it is missing or stands for "unknown".
     pub fn tag(&self, name: &str) -> Option<&str> {
         let (_, value) = self.tags.iter().find(|(tag, _)| tag.eq_ignore_ascii_case(name))?;
@@ -61,6 +88,6 @@ impl Record {
     }
 
     pub fn result(&self) -> &'static str {
-        self.tag("Result").and_then(lexer::result).unwrap_or("*")
+        self.tag("Result").and_then(signs::result).unwrap_or("*")
     }
 }

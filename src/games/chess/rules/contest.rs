@@ -6,7 +6,7 @@ use super::board::{Color, Ending, Move, Position, Trail};
 use super::clock::Clock;
 use super::sheet::Sheet;
 use super::state::{Mode, Refusal, Setup, State, Step};
-use crate::games::chess::pgn::{Line, Node, Reader, Record};
+use crate::games::chess::pgn::{Node, Record};
 use crate::kit::history::{History, Rules};
 use crate::kit::timeline::{Timeline, Travel};
 
@@ -15,7 +15,6 @@ pub struct Contest {
     sheet: Sheet,
     /// `None` in a game without clocks, and once a fallen flag has been taken back.
     clock: Option<Clock>,
-    record: Option<Record>,
 }
 
 impl Contest {
@@ -23,26 +22,10 @@ impl Contest {
         Self::resume(History::new(setup)?, Some(Clock::default()))
     }
 
-    pub fn recorded(record: Record) -> Result<Self, Refusal> {
-        let mode = Mode::Recorded { pgn: record.to_string() };
-        let mut history = History::new(Setup::new(&record.start, record.chess960, mode))?;
-        for node in &record.main.nodes {
-            history.play(Step::Move { played: node.step, clock_ms: None })?;
-        }
-        Self::resume(history, None)
-    }
-
     pub fn resume(history: History<State>, clock: Option<Clock>) -> Result<Self, Refusal> {
-        let record = match &history.setup().mode {
-            Mode::Recorded { pgn } => {
-                let read = Reader::new(pgn.as_bytes()).next().ok_or(Refusal::NoRecord)?;
-                Some(read.map_err(|broken| Refusal::Record(broken.cause))?)
-            }
-            _ => None,
-        };
         let sheet = Sheet::new(*State::start(history.setup())?.trail.position());
         let clock = clock.filter(|_| history.setup().clock.is_some());
-        let mut contest = Self { history, sheet, clock, record };
+        let mut contest = Self { history, sheet, clock };
         contest.copy_to_sheet();
         Ok(contest)
     }
@@ -63,10 +46,6 @@ impl Contest {
         self.clock
     }
 
-    pub fn record(&self) -> Option<&Record> {
-        self.record.as_ref()
-    }
-
     pub fn trail(&self) -> &Trail {
         &self.history.state().trail
     }
@@ -80,7 +59,7 @@ impl Contest {
     }
 
     pub fn is_live(&self) -> bool {
-        self.ending().is_none() && self.record.is_none()
+        self.ending().is_none()
     }
 
     /// The side of a player who is alone at the board.
@@ -150,7 +129,7 @@ impl Contest {
             steps[*index].played().is_none()
                 || self.player().is_none_or(|side| self.sheet.position(*index).turn() == side)
         };
-        let last = (0..steps.len()).rev().find(is_players).filter(|_| self.record.is_none());
+        let last = (0..steps.len()).rev().find(is_players);
         let Some(last) = last else { return false };
         if steps[last] == Step::Flag {
             self.clock = None;
@@ -169,11 +148,9 @@ impl Contest {
     }
 
     fn restart(&mut self) {
-        if self.record.is_none() {
-            self.history.restart();
-            self.clock = self.setup().clock.map(|_| Clock::default());
-            self.copy_to_sheet();
-        }
+        self.history.restart();
+        self.clock = self.setup().clock.map(|_| Clock::default());
+        self.copy_to_sheet();
     }
 
     fn seek(&mut self, steps: usize) {
@@ -181,15 +158,10 @@ impl Contest {
         self.copy_to_sheet();
     }
 
-    /// The game for PGN. A recorded one keeps its own tags in place of these.
     pub fn to_record(&self, tags: &[(&str, String)]) -> Record {
-        if let Some(record) = &self.record {
-            return record.clone();
-        }
-        let (start, chess960) = (*self.sheet.position(0), self.setup().chess960);
-        let nodes = self.history.moves().iter().filter_map(|step| annotated(*step)).collect();
-        let main = Line { comments: Vec::new(), nodes };
-        let mut record = Record { tags: Vec::new(), start, chess960, main };
+        let mut record = Record::starting_at(*self.sheet.position(0), self.setup().chess960);
+        record.main.nodes =
+            self.history.moves().iter().filter_map(|step| annotated(*step)).collect();
         tags.iter().for_each(|(name, value)| record.set_tag(name, value));
         record.set_tag("Result", self.ending().map_or("*", Ending::result));
         if let Some(control) = self.setup().clock {
@@ -197,13 +169,6 @@ impl Contest {
         }
         if matches!(self.ending(), Some(Ending::OutOfTime(_) | Ending::OutOfTimeDrawn(_))) {
             record.set_tag("Termination", "time forfeit");
-        }
-        if chess960 {
-            record.set_tag("Variant", "Chess960");
-        }
-        if chess960 || start != Position::standard() {
-            record.set_tag("SetUp", "1");
-            record.set_tag("FEN", start.fen());
         }
         record
     }

@@ -6,6 +6,7 @@ mod contest;
 mod opponent;
 mod sheet;
 mod state;
+mod study;
 
 pub use board::*;
 pub use clock::{Clock, TimeControl};
@@ -13,3 +14,4 @@ pub use contest::Contest;
 pub use opponent::{Elo, Level, Opponent};
 pub use sheet::{Entry, Sheet};
 pub use state::{Mode, Refusal, Setup, State, Step};
+pub use study::{Edit, Place, Ply, Study};

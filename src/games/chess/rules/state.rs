@@ -18,6 +18,8 @@ pub enum Refusal {
     Fen(FenError),
     NoRecord,
     Record(Flaw),
+    NoMove,
+    MainLine,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -44,7 +46,7 @@ pub enum Mode {
     Puzzle {
         mate_in: u8,
     },
-    /// A game from a file, kept whole so that it can be exported again.
+    /// A game from a file, as the first release saved it. It opens as a study.
     Recorded {
         pgn: String,
     },

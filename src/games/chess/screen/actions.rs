@@ -9,6 +9,7 @@ texts! {
     pub RESIGN = "Resign", "기권";
     pub OFFER_DRAW = "Offer a draw", "무승부 제안";
     pub EXPORT = "Export PGN", "PGN 내보내기";
+    pub SET_UP = "Set up a position", "국면 배치";
     pub PLAY_ON = "Play from here", "여기서부터 두기";
 }
 
@@ -47,5 +48,15 @@ actions! {
         Export => Binding::new("chess.export", &[Key::Char('e')], EXPORT),
         OfferDraw => Binding::new("chess.offer-draw", &[Key::Char('o')], OFFER_DRAW),
         Resign => Binding::new("chess.resign", &[Key::Char('x')], RESIGN),
+        Analyse => Binding::new("chess.analyse", &[Key::Char('b')], Text::new("Analysis board", "분석판")),
+        Menu => Binding::new("chess.study-menu", &[Key::Char('m')], Text::new("Analysis menu", "분석 메뉴")),
+        Comment => Binding::new("chess.comment", &[Key::Char('c')], Text::new("Write a comment", "주석 쓰기")),
+        Mark => Binding::new("chess.mark", &[Key::Char('!')], Text::new("Mark the move", "수에 기호 달기")),
+        Promote => Binding::new("chess.promote", &[Key::Char('v')], Text::new("Promote the variation", "변화수 올리기")),
+        Engine => Binding::new("chess.engine", &[Key::Char('n')], Text::new("Engine lines on or off", "엔진 켜기, 끄기")),
+        SetUp => Binding::new("chess.set-up", &[Key::Char('t')], SET_UP),
+        Copy => Binding::new("chess.copy", &[Key::Char('z')], Text::new("Copy FEN or PGN", "FEN, PGN 복사")),
+        PageUp => Binding::like(&common::PAGE_UP, Text::new("Scroll a comment up", "주석 위로")),
+        PageDown => Binding::like(&common::PAGE_DOWN, Text::new("Scroll a comment down", "주석 아래로")),
     }
 }

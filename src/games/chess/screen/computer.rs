@@ -7,10 +7,10 @@ use std::time::Duration;
 
 use mind::{Mind, Seat, Thought};
 
-use super::Chess;
+use super::Play;
 use super::decisions::OVER;
 use crate::contract::Question;
-use crate::games::chess::rules::{Contest, Mode, Move};
+use crate::games::chess::rules::{Mode, Move};
 use crate::games::chess::solver::{Engine, Limits, mate};
 use crate::games::chess::uci::{Budget, Program};
 use crate::games::chess::view::wording;
@@ -67,7 +67,7 @@ impl Computer {
     }
 }
 
-impl Chess {
+impl Play {
     /// Takes up what the computer has finished, and sets it thinking when it is its turn.
     pub(super) fn consult_computer(&mut self, sitting: &mut Sitting, cx: &mut Context) -> Flow {
         if !self.contest.is_live() {
@@ -154,7 +154,8 @@ impl Chess {
     }
 }
 
-pub fn question(contest: &Contest) -> Question<Move> {
+pub fn question(play: Option<&Play>) -> Question<Move> {
+    let Some(Play { contest, .. }) = play else { return Question::Settled(Err(OVER)) };
     let (trail, moves_to_mate) = (contest.trail().clone(), contest.moves_to_mate());
     Question::open(move |cancel| {
         let limits = Limits { nodes: HINT_NODES, ..Limits::until(cancel) };

@@ -1,9 +1,12 @@
 //! What the player does besides moving: resigning, draws, export, review and playing on.
 
-use super::review::Review;
-use super::{Chess, actions};
+use jiff::civil::Date;
+
+use super::review::{Review, Subject};
+use super::{Chess, Play, actions};
 use crate::contract::launch;
 use crate::games::chess::options;
+use crate::games::chess::pgn::Record;
 use crate::games::chess::rules::{
     Color, Contest, Mode, Move, Opponent, Position, Setup, Step, Trail,
 };
@@ -12,8 +15,7 @@ use crate::games::chess::view::{names, wording};
 use crate::kit::cancel::Cancel;
 use crate::screen::context::Context;
 use crate::screen::dialog::{CANCEL, Dialog};
-use crate::screen::export::export;
-use crate::screen::{Flow, Reply};
+use crate::screen::{self, Flow, Reply};
 use crate::text::{Text, texts};
 
 /// Enough to see what hangs, and too few to be felt.
@@ -25,7 +27,7 @@ texts! {
     pub OVER = "The game is over", "대국이 끝났습니다";
     NOT_YET = "That comes once the game is over", "대국이 끝난 뒤에 할 수 있습니다";
     NOT_IN_PUZZLE = "Not in a puzzle; a hint shows the way", "퍼즐에서는 할 수 없습니다. 힌트를 써 보세요";
-    NO_MOVES = "There are no moves to review", "복기할 수가 없습니다";
+    COPIED = "Copied, if this terminal allows it", "복사했습니다 (터미널이 허용할 때)";
     PROMOTE = "Promote to", "승격할 기물";
     REALLY_RESIGN = "Resign the game for {0}?", "{0} 기권으로 대국을 끝낼까요?";
     DRAW_OFFERED = "{0} offers a draw. Does {1} accept?", "{0}이 무승부를 제안합니다. {1}은 받아들일까요?";
@@ -63,10 +65,24 @@ pub fn practise(
     let mode = Mode::Computer { player: position.turn(), opponent };
     let seed = cx.environment.fresh_seed();
     let setup = Setup { seed, practice: true, ..Setup::new(position, chess960, mode) };
-    Ok(launch::play(&Chess::new(Contest::new(setup)?)))
+    Ok(launch::play(&Chess::from(Play::new(Contest::new(setup)?))))
 }
 
-impl Chess {
+/// The opponent that the player chose last.
+pub fn last_opponent(cx: &Context) -> Opponent {
+    options::opponent(&cx.store.records().last_options.get("chess").cloned().unwrap_or_default())
+}
+
+pub fn export(record: &Record, cx: &mut Context) -> Flow {
+    screen::export::export("chess", "pgn", format!("{record}\n").into_bytes(), cx)
+}
+
+pub fn copy(text: String, cx: &mut Context) {
+    cx.copy(text);
+    cx.notify(COPIED);
+}
+
+impl Play {
     pub(super) fn check_live(&self) -> Result<(), Text> {
         if self.contest.is_live() { Ok(()) } else { Err(OVER) }
     }
@@ -108,46 +124,62 @@ impl Chess {
         if players_lead >= wanted { self.decide(agree) } else { Err(DECLINED) }
     }
 
-    pub(super) fn export(&self, cx: &mut Context) -> Flow {
-        let name = |side| match self.contest.player() == Some(side) {
-            true => "Player".to_owned(),
-            false => names::player(&self.contest, &self.notes, side).to_string(),
+    pub(super) fn record(&self, began: Option<Date>) -> Record {
+        let name = |side| {
+            let is_player = self.contest.player() == Some(side);
+            if is_player {
+                "Player".to_owned()
+            } else {
+                names::player(&self.contest, &self.notes, side).to_string()
+            }
         };
-        let record = self.contest.to_record(&[
+        self.contest.to_record(&[
             ("Event", "Casual game".to_owned()),
             ("Site", "Madang".to_owned()),
-            ("Date", cx.environment.today().to_string().replace('-', ".")),
+            (
+                "Date",
+                began.map_or("????.??.??".to_owned(), |day| day.to_string().replace('-', ".")),
+            ),
             ("Round", "-".to_owned()),
             ("White", name(Color::White)),
             ("Black", name(Color::Black)),
-        ]);
-        export("chess", "pgn", format!("{record}\n").into_bytes(), cx)
+        ])
+    }
+
+    pub(super) fn analyse(&self, began: Option<Date>) -> Result<Flow, Text> {
+        self.check_over()?;
+        super::analyse(&self.record(began), self.shown(), self.near)
     }
 
     pub(super) fn review(&self, cx: &mut Context) -> Result<Flow, Text> {
-        match self.contest.sheet().plies() {
-            _ if self.contest.is_live() => Err(NOT_YET),
-            0 => Err(NO_MOVES),
-            _ => Ok(Flow::push(Review::new(self, cx))),
-        }
+        self.check_over()?;
+        let subject = Subject {
+            sheet: self.contest.sheet().clone(),
+            chess960: self.contest.setup().chess960,
+            names: Color::BOTH.map(|side| names::player(&self.contest, &self.notes, side)),
+            player: self.contest.player(),
+            opponent: self.practice_opponent(cx),
+            near: self.near,
+        };
+        Review::open(subject, cx)
+    }
+
+    fn check_over(&self) -> Result<(), Text> {
+        if self.contest.is_live() { Err(NOT_YET) } else { Ok(()) }
     }
 
     pub(super) fn play_on(&self, cx: &mut Context) -> Result<Flow, Text> {
-        if self.contest.is_live() {
-            return Err(NOT_YET);
-        }
+        self.check_over()?;
         let position = self.contest.sheet().position(self.shown());
         practise(position, self.contest.setup().chess960, self.practice_opponent(cx), cx)
     }
 
     /// This game's opponent, or else the one that the player chose last.
-    pub(super) fn practice_opponent(&self, cx: &Context) -> Opponent {
+    fn practice_opponent(&self, cx: &Context) -> Opponent {
         if let Mode::Computer { opponent, .. } = self.contest.setup().mode {
             return opponent;
         }
-        options::opponent(
-            &cx.store.records().last_options.get("chess").cloned().unwrap_or_default(),
-        )
+        last_opponent(cx)
     }
 
     /// The side that a resignation or an offer comes from.

@@ -6,12 +6,10 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::Chess;
+use super::Play;
 use super::actions::{self, Act};
 use super::hand::Intent;
 use crate::games::chess::Sitting;
-use crate::games::chess::pgn::{Node, SUFFIXES};
-use crate::games::chess::review::line_label;
 use crate::games::chess::rules::Move;
 use crate::games::chess::view::board::Board;
 use crate::games::chess::view::player::Player;
@@ -32,18 +30,11 @@ texts! {
     LOOKING_BACK = "Looking back", "지난 수 보는 중";
     HINT = "Hint: {0}", "힌트: {0}";
     PREMOVE = "Premove: {0}", "예약한 수: {0}";
-    INSTEAD = "Instead: {0}", "변화: {0}";
     RETURN = "Back to the game", "대국으로";
 }
 
-impl Chess {
-    pub(in crate::games::chess) fn draw_all(
-        &mut self,
-        canvas: &mut Canvas,
-        area: Rect,
-        sitting: &Sitting,
-        now: Duration,
-    ) {
+impl Play {
+    pub fn draw_all(&mut self, canvas: &mut Canvas, area: Rect, sitting: &Sitting, now: Duration) {
         // A replay hears of no events.
         self.effects.follow(self.contest.sheet().position(self.shown()), now);
         let is_replay = sitting.is_replay;
@@ -75,12 +66,8 @@ impl Chess {
             let name = names::player(&self.contest, &self.notes, side);
             Player { side, name, time, is_to_move }.draw(canvas, row, sheet, shown);
         }
-        let note_rows = if self.contest.record().is_some() { stage.side.height * 2 / 5 } else { 5 };
-        let (list, notes) = layout::split_bottom(stage.side, note_rows);
-        moves::draw(canvas, list, sheet, shown, &|ply| {
-            let glyph = self.node(ply)?.glyphs.first()?.checked_sub(1)?;
-            Some((SUFFIXES.get(usize::from(glyph))?, Style::new()))
-        });
+        let (list, notes) = layout::split_bottom(stage.side, 5);
+        moves::draw(canvas, list, sheet, shown, &|_| None);
         self.draw_notes(canvas, layout::inset(notes, 1, 0), sitting);
     }
 
@@ -123,43 +110,18 @@ impl Chess {
             _ if let Some(premove) = &self.premove => {
                 (PREMOVE.with(&[&premove.to_string()]), theme.ink(Hue::Blue))
             }
-            _ => return self.annotations(theme),
+            _ => return Vec::new(),
         };
         vec![remark]
     }
 
-    /// What the file says about the move on the board, or about the game before its first.
-    fn annotations(&self, theme: &Theme) -> Vec<(Text, Style)> {
-        let Some(record) = self.contest.record() else { return Vec::new() };
-        let comments = |comments: &[String]| (Text::plain(comments.join(" ")), theme.base);
-        let Some((ply, node)) =
-            self.shown().checked_sub(1).and_then(|ply| Some((ply, self.node(ply)?)))
-        else {
-            let tags: Vec<&str> =
-                ["Event", "Site", "Date"].iter().filter_map(|name| record.tag(name)).collect();
-            return vec![
-                (Text::plain(tags.join(", ")), theme.dim),
-                comments(&record.main.comments),
-            ];
-        };
-        let variations = node.variations.iter().take(8).map(|line| {
-            let steps: Vec<_> = line.nodes.iter().take(8).map(|node| node.step).collect();
-            let before = *self.contest.sheet().position(ply);
-            (INSTEAD.with(&[&line_label(before, &steps)]), theme.dim)
-        });
-        [comments(&node.comments)].into_iter().chain(variations).collect()
-    }
-
-    fn node(&self, ply: usize) -> Option<&Node> {
-        self.contest.record()?.main.nodes.get(ply)
-    }
-
-    pub(in crate::games::chess) fn prompts(&self) -> Vec<Prompt<Act>> {
+    pub fn prompts(&self) -> Vec<Prompt<Act>> {
         let step = Prompt::group([Act::Left, Act::Right], wording::STEP);
         if !self.contest.is_live() {
             return vec![
                 step,
                 Prompt::new(Act::Review, wording::REVIEW),
+                Prompt::new(Act::Analyse, wording::ANALYSIS),
                 Prompt::new(Act::PlayOn, actions::PLAY_ON),
                 Prompt::new(Act::Export, actions::EXPORT),
                 Prompt::new(Act::Flip, wording::FLIP),

@@ -131,7 +131,11 @@ impl Hand {
             (Act::Previous, _) => self.jump(-1, reach),
             (Act::Erase, _) => self.selected = None,
             (Act::Type, _) => (self.selected, self.typing) = (None, Some(LineEditor::default())),
-            _ => self.cursor = steer(self.cursor, action, reach.near),
+            (Act::Left, _) => self.cursor = steer(self.cursor, -1, 0, reach.near),
+            (Act::Right, _) => self.cursor = steer(self.cursor, 1, 0, reach.near),
+            (Act::Up, _) => self.cursor = steer(self.cursor, 0, 1, reach.near),
+            (Act::Down, _) => self.cursor = steer(self.cursor, 0, -1, reach.near),
+            _ => {}
         }
         Ok(None)
     }
@@ -252,14 +256,7 @@ impl Hand {
 }
 
 /// Where an arrow key takes the cursor, as the player sees the board.
-pub fn steer(cursor: Square, action: Act, near: Color) -> Square {
-    let (right, up) = match action {
-        Act::Left => (-1, 0),
-        Act::Right => (1, 0),
-        Act::Up => (0, 1),
-        Act::Down => (0, -1),
-        _ => (0, 0),
-    };
+pub fn steer(cursor: Square, right: i8, up: i8, near: Color) -> Square {
     let slide = |line: u8, by: i8| line.saturating_add_signed(by * near.pick(1, -1)).min(7);
     Square::new(slide(cursor.file(), right), slide(cursor.rank(), up))
 }

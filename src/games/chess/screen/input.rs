@@ -1,6 +1,6 @@
 //! Turns keys, clicks and typed text into moves.
 
-use super::Chess;
+use super::Play;
 use super::actions::Act;
 use super::decisions::{self, Decision};
 use super::hand::{Handled, Intent, Reach};
@@ -18,13 +18,14 @@ use crate::ui::pointer::{Gesture, Pointer};
 
 texts! {
     WAIT = "It is not your turn yet", "아직 내 차례가 아닙니다";
+    IN_ANALYSIS = "That key is for the analysis board", "분석판에서 쓰는 키입니다";
     NO_PREMOVE = "That piece can never move there", "그 기물은 그렇게 움직일 수 없습니다";
     PREMOVE_DROPPED = "Premove dropped. {0}", "예약한 수를 취소했습니다. {0}";
     NO_MATE = "{0} does not mate in time: {1} holds out. Try another move.", "{0}에는 {1}의 응수가 있습니다. 다른 수를 찾아보세요.";
     STALEMATES = "{0} is stalemate. Try another move.", "{0}: 스테일메이트입니다. 다른 수를 찾아보세요.";
 }
 
-impl Chess {
+impl Play {
     pub(super) fn respond(
         &mut self,
         event: Event<Act>,
@@ -73,7 +74,12 @@ impl Chess {
             }
             Act::Review => return self.review(cx),
             Act::PlayOn => return self.play_on(cx),
-            Act::Export => return Ok(self.export(cx)),
+            Act::Export => return Ok(decisions::export(&self.record(sitting.began), cx)),
+            Act::Copy => decisions::copy(self.contest.sheet().position(shown).fen(), cx),
+            Act::Analyse => return self.analyse(sitting.began),
+            Act::Menu | Act::Comment | Act::Mark | Act::Promote | Act::Engine | Act::SetUp => {
+                return Err(IN_ANALYSIS);
+            }
             Act::OfferDraw => return self.offer_draw(),
             Act::Resign => return self.ask_to_resign(),
             _ => return self.use_hand(action, sitting.hint.advice()),

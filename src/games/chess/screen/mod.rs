@@ -1,257 +1,123 @@
-//! The game's screen: what it holds besides the game, and how that is saved.
+//! Chess's screens. A save is a game being played or a study, and each has its own.
 
 mod actions;
+mod analysis;
 mod computer;
 mod decisions;
 mod draw;
 mod hand;
 mod input;
-mod picker;
+mod list;
+mod play;
 mod review;
 
-use std::time::Duration;
-
 pub use actions::Act;
-use computer::Computer;
+pub use analysis::AnalysisBoard;
 pub use computer::question;
-use hand::{Hand, Intent};
-pub use picker::open;
+pub use list::open;
+pub use play::Play;
 use serde::{Deserialize, Serialize};
 
-use super::Sitting;
+use super::pgn::Record;
 use super::progress::Notes;
-use super::rules::{Clock, Color, Contest, Mode, Move, Square, State};
-use super::view::board::Effects;
-use super::view::{player, wording};
+use super::rules::{Clock, Color, Mode, Position, Refusal, Square, State, Study};
+use super::view::wording;
+use crate::contract::{Opened, Page, launch};
 use crate::kit::history::History;
-use crate::kit::timeline::Travel;
-use crate::screen::context::Context;
-use crate::screen::{Event, Flow, Inbox};
+use crate::screen::Flow;
+use crate::screen::chooser::Chooser;
+use crate::screen::dialog::Dialog;
 use crate::text::{Text, texts};
 
 texts! {
-    RECORDED = "Recorded game", "기보";
-    MOVE_NUMBER = "Move {0}", "{0}수째";
     NO_SQUARE = "the cursor is not on a square", "커서가 판 위에 있지 않습니다";
+    OPEN_PGN = "Open PGN", "PGN 열기";
 }
 
-pub struct Chess {
-    pub(super) contest: Contest,
-    pub(super) notes: Notes,
-    /// The side at the bottom of the board.
-    pub(super) near: Color,
-    hand: Hand,
-    /// What the player will play as soon as the computer has.
-    premove: Option<Intent>,
-    effects: Effects,
-    /// The plies shown, while the player looks at an earlier position.
-    looking_at: Option<usize>,
-    inbox: Inbox<decisions::Decision>,
-    /// Why the last thing tried did not happen.
-    refusal: Option<Text>,
-    computer: Computer,
-    /// The time played, in milliseconds, up to which the clock has been run.
-    clocked_ms: Option<u64>,
-    /// When the last event came, unless the player is away.
-    seen_at: Option<Duration>,
+pub const ANALYSIS_PAGE: Page<Chess> = Page {
+    title: wording::ANALYSIS,
+    open: |_, _| {
+        let empty = Record::new(Position::standard(), false);
+        analyse(&empty, 0, Color::White).unwrap_or_else(|cause| Flow::push(Dialog::failure(cause)))
+    },
+};
+
+pub const FILES_PAGE: Page<Chess> = Page {
+    title: OPEN_PGN,
+    open: |_, _| {
+        Flow::push(Chooser::new(OPEN_PGN, "pgn", |file, _| {
+            Ok(match open(file)? {
+                Opened::Game(game) => launch::visit(&game),
+                Opened::Screen(list) => Flow::Push(list),
+            })
+        }))
+    },
+};
+
+pub enum Chess {
+    Play(Box<Play>),
+    Study(Box<AnalysisBoard>),
 }
 
+/// It has either a `history` or a `study`.
 #[derive(Serialize, Deserialize)]
 pub struct Saved {
-    history: History<State>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    history: Option<History<State>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    study: Option<History<Study>>,
     time_used: Option<Clock>,
     #[serde(default)]
     notes: Notes,
     near: Color,
     cursor: String,
     selected: Option<String>,
+    /// The plies shown, or the place in a study.
     looking_at: Option<usize>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    engine_off: bool,
+}
+
+impl Saved {
+    fn of_board(near: Color, cursor: Square) -> Self {
+        let (history, study, time_used, notes, selected, looking_at, engine_off) =
+            Default::default();
+        let cursor = cursor.to_string();
+        Self { history, study, time_used, notes, near, cursor, selected, looking_at, engine_off }
+    }
 }
 
 impl Chess {
-    pub(super) fn new(contest: Contest) -> Self {
-        let near = contest.player().unwrap_or(Color::White);
-        let side = contest.player().unwrap_or(contest.position().turn());
-        Self {
-            notes: Notes::default(),
-            near,
-            hand: Hand::new(contest.position(), side),
-            premove: None,
-            effects: Effects::default(),
-            looking_at: (contest.record().is_some() && contest.sheet().plies() > 0).then_some(0),
-            inbox: Inbox::default(),
-            refusal: None,
-            computer: Computer::default(),
-            clocked_ms: None,
-            seen_at: None,
-            contest,
+    pub(super) fn restore(mut saved: Saved) -> Result<Self, Text> {
+        if let Some(study) = saved.study.take() {
+            return Ok(AnalysisBoard::restore(study, &saved)?.into());
         }
-    }
-
-    /// The plies that the board shows.
-    fn shown(&self) -> usize {
-        self.looking_at.unwrap_or(self.contest.sheet().plies())
-    }
-
-    fn look_at(&mut self, plies: usize) {
-        self.looking_at = Some(plies).filter(|plies| *plies < self.contest.sheet().plies());
-        self.hand.let_go();
-    }
-
-    /// Whether the arrows go through the moves, and not over the board.
-    fn is_browsing(&self) -> bool {
-        self.looking_at.is_some() || !self.contest.is_live()
-    }
-
-    /// Drops whatever belonged to the position that was just left.
-    fn leave_position(&mut self) {
-        (self.hand.selected, self.premove, self.refusal) = (None, None, None);
-        self.computer.stop();
-    }
-
-    fn run_clock(&mut self, sitting: &mut Sitting) {
-        let now = sitting.elapsed.as_millis() as u64;
-        let passed = now.saturating_sub(self.clocked_ms.replace(now).unwrap_or(now));
-        if self.contest.pass_time(passed) {
-            sitting.changed = true;
-            self.leave_position();
-            self.look_at(usize::MAX);
+        let history = saved.history.take().ok_or(Refusal::NoRecord)?;
+        if let Mode::Recorded { pgn } = &history.setup().mode {
+            let plies = saved.looking_at.unwrap_or(usize::MAX);
+            return Ok(AnalysisBoard::from_pgn(pgn.clone(), plies, saved.near)?.into());
         }
+        Ok(Play::restore(history, saved)?.into())
     }
 
-    pub(super) fn restore(saved: Saved) -> Result<Self, Text> {
-        let mut game = Self::new(Contest::resume(saved.history, saved.time_used)?);
-        (game.notes, game.near) = (saved.notes, saved.near);
-        game.hand.cursor = Square::parse(&saved.cursor).ok_or(NO_SQUARE)?;
-        game.look_at(saved.looking_at.unwrap_or(usize::MAX));
-        let selected = saved.selected.as_deref().and_then(Square::parse);
-        game.hand.selected = selected.filter(|square| game.reach().holds(*square));
-        Ok(game)
+    pub(super) fn play(&self) -> Option<&Play> {
+        if let Self::Play(play) = self { Some(play) } else { None }
     }
+}
 
-    pub(super) fn saved(&self) -> Saved {
-        Saved {
-            history: self.contest.history().clone(),
-            time_used: self.contest.clock(),
-            notes: self.notes.clone(),
-            near: self.near,
-            cursor: self.hand.cursor.to_string(),
-            selected: self.hand.selected.map(|square| square.to_string()),
-            looking_at: self.looking_at,
-        }
+impl From<Play> for Chess {
+    fn from(play: Play) -> Self {
+        Self::Play(Box::new(play))
     }
+}
 
-    pub(super) fn hear(
-        &mut self,
-        event: Event<Act>,
-        sitting: &mut Sitting,
-        cx: &mut Context,
-    ) -> Flow {
-        self.run_clock(sitting);
-        self.seen_at = match event {
-            Event::Hidden => None,
-            Event::Shown => Some(cx.now),
-            _ => self.seen_at.map(|_| cx.now),
-        };
-        let flow = self.respond(event, sitting, cx);
-        self.animate(cx);
-        match flow {
-            Flow::Stay if self.seen_at.is_some() => self.await_reply(sitting, cx),
-            flow => flow,
-        }
+impl From<AnalysisBoard> for Chess {
+    fn from(board: AnalysisBoard) -> Self {
+        Self::Study(Box::new(board))
     }
+}
 
-    /// The player keeps a piece that they picked up while the computer thought, or premoves.
-    fn await_reply(&mut self, sitting: &mut Sitting, cx: &mut Context) -> Flow {
-        let (plies, held) = (self.contest.sheet().plies(), self.hand.selected);
-        let premove = self.premove.clone();
-        let flow = self.consult_computer(sitting, cx);
-        if self.contest.sheet().plies() == plies {
-            return flow;
-        }
-        self.animate(cx);
-        if !self.contest.is_live() {
-            self.hand.let_go();
-        } else if let Some(premove) = premove {
-            self.play_premove(&premove);
-            self.animate(cx);
-            return self.consult_computer(sitting, cx);
-        } else {
-            self.hand.selected = held.filter(|square| self.reach().holds(*square));
-        }
-        flow
-    }
-
-    fn animate(&mut self, cx: &mut Context) {
-        if let Some(cue) = self.effects.follow(self.contest.sheet().position(self.shown()), cx.now)
-        {
-            cx.play(cue);
-        }
-    }
-
-    pub(super) fn menu_actions(&self) -> Vec<(Act, Text)> {
-        let export = (Act::Export, actions::EXPORT);
-        match self.contest.setup().mode {
-            Mode::Puzzle { .. } => vec![export],
-            Mode::Recorded { .. } => {
-                vec![(Act::Review, wording::REVIEW), (Act::PlayOn, actions::PLAY_ON), export]
-            }
-            _ if self.contest.is_live() => {
-                vec![(Act::OfferDraw, actions::OFFER_DRAW), (Act::Resign, actions::RESIGN), export]
-            }
-            _ => vec![(Act::Review, wording::REVIEW), export],
-        }
-    }
-
-    pub(super) fn next_change(&self) -> Option<Duration> {
-        let seen_at = self.seen_at?;
-        let clock =
-            self.contest.time_running().map(|time| seen_at + player::until_clock_changes(time));
-        clock.into_iter().chain(self.computer.deadline().filter(|at| *at > seen_at)).min()
-    }
-
-    pub(super) fn is_typing(&self) -> bool {
-        self.hand.typing.is_some()
-    }
-
-    pub(super) fn has_step_back(&self) -> bool {
-        let looks_back = self.contest.is_live() && self.looking_at.is_some();
-        self.hand.is_busy() || self.premove.is_some() || looks_back
-    }
-
-    pub(super) fn step_back(&mut self) {
-        (self.refusal, self.premove) = (None, None);
-        self.hand.let_go();
-        if self.contest.is_live() {
-            self.looking_at = None;
-        }
-    }
-
-    pub(super) fn follow(&mut self, travel: Travel) {
-        self.leave_position();
-        if travel == Travel::Restart {
-            self.look_at(0);
-            (self.clocked_ms, self.notes.outside_engine) = (None, false);
-        } else {
-            self.look_at(usize::MAX);
-        }
-    }
-
-    pub(super) fn point_at(&mut self, hint: Move) {
-        (self.hand.selected, self.hand.cursor) = (None, hint.from);
-    }
-
-    pub(super) fn describe(&self) -> Vec<Text> {
-        let setup = self.contest.setup();
-        let mode = match setup.mode {
-            Mode::Puzzle { mate_in } => return vec![wording::MATE_IN.with(&[&mate_in])],
-            Mode::Computer { opponent, .. } => wording::strength(opponent),
-            Mode::TwoPlayer => wording::TWO_PLAYERS,
-            Mode::Recorded { .. } => RECORDED,
-        };
-        // A game that is over has no next move.
-        let plies = self.shown().saturating_sub((!self.contest.is_live()).into());
-        let number = MOVE_NUMBER.with(&[&self.contest.sheet().position(plies).move_number()]);
-        setup.chess960.then_some(wording::CHESS960).into_iter().chain([mode, number]).collect()
-    }
+/// Opens the analysis board over the screen in front, after so many plies of a game.
+fn analyse(record: &Record, plies: usize, near: Color) -> Result<Flow, Text> {
+    Ok(launch::visit(&Chess::from(AnalysisBoard::open(record, plies, near)?)))
 }

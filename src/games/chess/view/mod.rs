@@ -1,8 +1,10 @@
 //! Drawing: the board at every size, the score sheet, and how they share a window.
 
 pub mod board;
+pub mod graph;
 pub mod moves;
 pub mod names;
+pub mod notation;
 pub mod outcome;
 mod palette;
 pub mod player;

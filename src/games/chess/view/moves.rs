@@ -4,16 +4,14 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
+use super::wording::MOVES;
 use crate::games::chess::rules::{Color, Sheet};
-use crate::text::texts;
 use crate::ui::canvas::Canvas;
 use crate::ui::pointer::Zone;
 use crate::ui::{glyph, layout};
 
 /// Indexed by the plies played once that move is.
 pub const MOVE: Zone = Zone("move");
-
-texts! { MOVES = "Moves", "기보"; }
 
 /// What follows a move's name, such as "??", and its style. Asked by the move's index.
 pub type Marks<'a> = &'a dyn Fn(usize) -> Option<(&'static str, Style)>;

@@ -51,8 +51,8 @@ impl Wash {
                 [swatch(0x949494, Color::Cyan), swatch(0x626262, Color::DarkGray)]
             }
             Self::Plain => [
-                swatch(0xbf9862, Color::Cyan).indexed(137),
-                swatch(0x926436, Color::DarkGray).indexed(94),
+                swatch(0xbf9862, Color::Cyan).indexed(180),
+                swatch(0x926436, Color::DarkGray).indexed(137),
             ],
             Self::LastMove => pair(0xa6a23c, 0x88871f, Color::Yellow),
             Self::Target if theme == ThemeName::ColorBlind => {

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::board::draw_piece;
+use super::board::{draw_piece, draw_token};
 use super::palette::{self, Wash};
 use crate::games::chess::rules::{Color, Piece, Position, Role, Sheet, Square};
 use crate::text::{Text, format};
@@ -89,6 +89,22 @@ impl Player {
         };
         let face = if time < HURRY { format::stopwatch(time) } else { format::clock(time) };
         Span::styled(format!(" {face} "), style)
+    }
+}
+
+/// A piece to choose from, in one row or in [`TRAY_ROWS`].
+pub fn draw_on_tray(canvas: &mut Canvas, area: Rect, piece: Piece, is_chosen: bool) {
+    let (look, wash) = (canvas.look, if is_chosen { Wash::Cursor } else { Wash::Plain });
+    let wood = wash.color(Square::new(piece.role as u8, piece.color as u8), look);
+    canvas.fill(area, Style::new().bg(wood));
+    if area.height == TRAY_ROWS {
+        return draw_piece(canvas, area, piece);
+    }
+    let middle = area.x + area.width / 2;
+    draw_token(canvas, middle, area.y, piece);
+    if is_chosen {
+        canvas.label(middle - 2, area.y, "[", Style::new());
+        canvas.label(middle + 2, area.y, "]", Style::new());
     }
 }
 

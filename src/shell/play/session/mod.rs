@@ -59,12 +59,15 @@ pub struct Session<G: Game> {
     /// The revision and the marks of the last save.
     saved_as: Option<(u64, Marks)>,
     result_at: Option<Duration>,
+    /// Of a game that was opened over another screen: its revision then.
+    visit: Option<u64>,
 }
 
 impl<G: Game> Session<G> {
     pub fn new(game: G, about: About, slot: Arc<Slot>, cx: &Context) -> Self {
         let records = cx.store.records();
-        let sitting = sitting(&about, &records);
+        let began = launch::began(&about, &cx.environment);
+        let sitting = Sitting { began, ..sitting(&about, &records) };
         let is_over = game.outcome(sitting.elapsed).is_some();
         Self {
             sitting,
@@ -78,7 +81,12 @@ impl<G: Game> Session<G> {
             slot,
             menu: Inbox::default(),
             is_over,
+            visit: None,
         }
+    }
+
+    pub fn visiting(self) -> Self {
+        Self { visit: Some(self.game.timeline().revision()), shows_intro: false, ..self }
     }
 
     fn route(&mut self, event: Event<Act<G>>, cx: &mut Context) -> Flow {
@@ -86,7 +94,13 @@ impl<G: Game> Session<G> {
             Event::Act(Act::Back) => {
                 let only_cancels = self.game.can_cancel();
                 self.game.cancel(&mut self.sitting);
-                if only_cancels { Flow::Stay } else { self.open_menu(cx) }
+                if only_cancels {
+                    Flow::Stay
+                } else if self.visit.is_some() {
+                    Flow::Pop
+                } else {
+                    self.open_menu(cx)
+                }
             }
             // With nothing left to play, Enter alone leads on.
             Event::Act(action)
@@ -128,6 +142,7 @@ impl<G: Game> Session<G> {
             let origin = Origin { daily: None, ..self.about.origin.clone() };
             (self.about, self.slot) =
                 launch::begin(kind::<G>(), origin, &cx.store, &mut cx.environment);
+            self.sitting.began = launch::began(&self.about, &cx.environment);
         }
         if self.is_over || G::INFO.real_time {
             self.sitting.marks = Marks::default();
@@ -224,6 +239,9 @@ impl<G: Game> Session<G> {
     }
 
     fn save(&mut self, novelty: Novelty, cx: &Context) {
+        if self.visit == Some(self.game.timeline().revision()) {
+            return;
+        }
         self.about.updated = cx.environment.timestamp();
         self.about.elapsed_ms = milliseconds(self.sitting.elapsed);
         self.about.marks = self.sitting.marks;
@@ -274,6 +292,7 @@ impl<G: Game> Screen for Session<G> {
         let undo = can_undo.then(|| Prompt::new(Act::Undo, common::UNDO.label.clone()));
         let way_out = match (self.game.can_cancel(), self.is_over) {
             (true, _) => BACK,
+            _ if self.visit.is_some() => BACK,
             (false, true) => RESULT,
             (false, false) => PAUSE,
         };
@@ -304,6 +323,10 @@ impl<G: Game> Screen for Session<G> {
         self.game.wants_char(typed)
     }
 
+    fn takes_documents(&self) -> bool {
+        self.game.takes_documents()
+    }
+
     fn keyboard(&self) -> Keyboard {
         if G::INFO.real_time { Keyboard::Held } else { Keyboard::Typed }
     }
@@ -313,6 +336,7 @@ pub fn sitting<G: Game>(about: &About, records: &Records) -> Sitting<G> {
     Sitting {
         marks: about.marks,
         elapsed: Duration::from_millis(about.elapsed_ms),
+        began: None,
         progress: records.progress(G::INFO.id),
         hint: Hint::default(),
         is_replay: false,

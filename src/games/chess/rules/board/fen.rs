@@ -79,6 +79,19 @@ impl Position {
         )
     }
 
+    /// White's short and long, then Black's.
+    pub fn castling_rights(&self) -> [bool; 4] {
+        let wing = |index: usize| [Wing::King, Wing::Queen][index % 2];
+        std::array::from_fn(|index| {
+            self.castling_rook(Color::BOTH[index / 2], wing(index)).is_some()
+        })
+    }
+
+    /// Where a pawn can be taken in passing.
+    pub fn en_passant(&self) -> Option<Square> {
+        self.en_passant
+    }
+
     pub(super) fn castling_rook(&self, side: Color, wing: Wing) -> Option<Square> {
         let mut rooks = (self.castling & self.side(side)).into_iter();
         rooks.find(|rook| Wing::of(self.king(side), *rook) == wing)

@@ -11,6 +11,7 @@ mod piece;
 mod position;
 mod premove;
 mod refusal;
+mod san;
 mod square;
 mod start;
 mod trail;

@@ -3,6 +3,8 @@
 use super::{Move, MoveError, Position, Role, Square, Wing, refusal};
 
 const LONGEST: usize = 24;
+/// Captures, checks and the like, which the board knows better.
+const NOISE: &str = "xX×:-−=/+#†‡!?() \u{fe0e}\u{fe0f}";
 const FIGURINES: &str = "♙♘♗♖♕♔♟♞♝♜♛♚";
 
 /// What a written move says, before the board is asked.
@@ -42,21 +44,6 @@ impl Pattern {
 }
 
 impl Position {
-    /// Standard algebraic notation for a legal or null move.
-    pub fn san(&self, step: Move) -> String {
-        let mut text = match (self.castles(step), self.role_at(step.from)) {
-            (Some(Wing::King), _) => "O-O".to_owned(),
-            (Some(Wing::Queen), _) => "O-O-O".to_owned(),
-            (None, Some(role)) if step != Move::NULL => self.name_move(role, step),
-            (None, _) => return "--".to_owned(),
-        };
-        let next = self.after(step);
-        if next.is_check() {
-            text.push(if next.is_checkmate() { '#' } else { '+' });
-        }
-        text
-    }
-
     /// `12.` before a move of White's, and `12...` before one of Black's.
     pub fn number_label(&self) -> String {
         format!("{}{}", self.move_number, self.turn.pick(".", "..."))
@@ -70,9 +57,13 @@ impl Position {
     /// The legal move that `written` means, or why there is none.
     pub fn read_move(&self, written: &str) -> Result<Move, MoveError> {
         let not_a_move = || MoveError::NotAMove(written.chars().take(LONGEST).collect());
-        let bare = written.trim().trim_end_matches("e.p.").chars().take(LONGEST);
-        let bare = bare.filter(|c| !"xX:-\u{2013}=+#!?() ".contains(*c));
-        let text: String = bare.map(spell_figurine).collect();
+        let bare = written.trim().replace("e.p.", "").replace("e.p", "");
+        let is_noise = |c: &char| matches!(c, '\u{2010}'..='\u{2015}') || NOISE.contains(*c);
+        let mut text: String =
+            bare.chars().take(LONGEST).filter(|c| !is_noise(c)).map(spell_figurine).collect();
+        if text.ends_with("3ep") || text.ends_with("6ep") {
+            text.truncate(text.len() - 2);
+        }
         let lower = text.to_ascii_lowercase();
         match lower.as_str() {
             _ if !text.is_ascii() || written.trim().len() > LONGEST => return Err(not_a_move()),
@@ -102,7 +93,7 @@ impl Position {
         self.candidates(Pattern { role: None, file, rank, to, promotion: None })
     }
 
-    fn castle(&self, wing: Wing) -> Result<Move, MoveError> {
+    pub(super) fn castle(&self, wing: Wing) -> Result<Move, MoveError> {
         let rook = self.castling_rook(self.turn, wing);
         let step = rook.map(|rook| Move::new(self.king(self.turn), rook));
         step.filter(|step| self.is_legal(*step)).ok_or_else(|| refusal::of_castling(self, wing))
@@ -137,37 +128,13 @@ impl Position {
             None => Ok(first),
         }
     }
-
-    fn name_move(&self, role: Role, step: Move) -> String {
-        let is_capture = self.victim(step).is_some();
-        let mut text = String::new();
-        if role != Role::Pawn {
-            text.push(role.letter());
-            let mut rivals = self.matching(Pattern {
-                role: Some(role),
-                file: None,
-                rank: None,
-                to: step.to,
-                promotion: None,
-            });
-            rivals.retain(|rival| rival.from != step.from);
-            let shares_file = rivals.iter().any(|rival| rival.from.file() == step.from.file());
-            let shares_rank = rivals.iter().any(|rival| rival.from.rank() == step.from.rank());
-            if !rivals.is_empty() && (shares_rank || !shares_file) {
-                text.push(step.from.file_letter());
-            }
-            text.extend(shares_file.then(|| step.from.rank_digit()));
-        } else if is_capture {
-            text.push(step.from.file_letter());
-        }
-        text.extend(is_capture.then_some('x'));
-        text.extend([step.to.file_letter(), step.to.rank_digit()]);
-        text.extend(step.promotion.into_iter().flat_map(|role| ['=', role.letter()]));
-        text
-    }
 }
 
+/// Russian books castle with their own letter O.
 fn spell_figurine(symbol: char) -> char {
+    if symbol == '\u{41e}' {
+        return 'O';
+    }
     let place = FIGURINES.chars().position(|figurine| !symbol.is_ascii() && figurine == symbol);
     place.map_or(symbol, |place| Role::ALL[place % 6].letter())
 }

@@ -1,5 +1,7 @@
 //! The starting positions.
 
+use std::sync::LazyLock;
+
 use super::{Bitboard, Color, Position, Role, Square};
 
 const STANDARD_NUMBER: usize = 518;
@@ -9,7 +11,8 @@ const KNIGHT_PAIRS: [(usize, usize); 10] =
 
 impl Position {
     pub fn standard() -> Self {
-        Self::chess960(STANDARD_NUMBER)
+        static STANDARD: LazyLock<Position> = LazyLock::new(|| Position::chess960(STANDARD_NUMBER));
+        *STANDARD
     }
 
     /// The start with this Scharnagl number, from 0 to 959.

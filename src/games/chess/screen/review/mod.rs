@@ -6,13 +6,13 @@ mod draw;
 use analysis::News;
 use ratatui::layout::Rect;
 
-use super::{Chess, actions, decisions};
+use super::{actions, decisions};
 use crate::games::chess::options;
 use crate::games::chess::review::Fault;
 use crate::games::chess::rules::{Color, Move, Opponent, Sheet};
 use crate::games::chess::solver::Analysis;
 use crate::games::chess::view::moves::MOVE;
-use crate::games::chess::view::{names, wording};
+use crate::games::chess::view::wording;
 use crate::screen::context::Context;
 use crate::screen::dialog::{CANCEL, Dialog};
 use crate::screen::jobs::Job;
@@ -25,6 +25,7 @@ use crate::ui::canvas::Canvas;
 texts! {
     TRY_AGAIN = "Try again from here", "여기서 다시 두기";
     SLIPS = "Mistakes", "실수 찾기";
+    NO_MOVES = "There are no moves to review", "복기할 수가 없습니다";
     NO_MORE = "No more mistakes that way", "더는 실수가 없습니다";
 }
 
@@ -44,12 +45,23 @@ actions! {
     }
 }
 
+/// The game to review.
+pub struct Subject {
+    pub sheet: Sheet,
+    pub chess960: bool,
+    /// White's and Black's.
+    pub names: [Text; 2],
+    /// The side that the player had, if just one.
+    pub player: Option<Color>,
+    /// For trying a position again.
+    pub opponent: Opponent,
+    pub near: Color,
+}
+
 pub struct Review {
     sheet: Sheet,
     chess960: bool,
-    /// White's and Black's.
     names: [Text; 2],
-    /// The side that the player had, if just one.
     player: Option<Color>,
     opponent: Opponent,
     near: Color,
@@ -60,21 +72,26 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn new(game: &Chess, cx: &mut Context) -> Self {
-        let (sheet, chess960) = (game.contest.sheet().clone(), game.contest.setup().chess960);
+    pub fn open(subject: Subject, cx: &mut Context) -> Result<Flow, Text> {
+        let Subject { sheet, chess960, names, player, opponent, near } = subject;
+        if sheet.plies() == 0 {
+            return Err(NO_MOVES);
+        }
         let program = options::program(&cx.setting_values(), &options::REVIEWER);
         let to_analyse = sheet.clone();
-        Self {
-            job: cx.spawn(move |worker| analysis::run(&to_analyse, chess960, program, worker)),
-            names: Color::BOTH.map(|side| names::player(&game.contest, &game.notes, side)),
-            player: game.contest.player(),
-            opponent: game.practice_opponent(cx),
-            near: game.near,
-            shown: 0,
-            analyses: Vec::new(),
+        let job = cx.spawn(move |worker| analysis::run(&to_analyse, chess960, program, worker));
+        let (shown, analyses) = Default::default();
+        Ok(Flow::push(Self {
             sheet,
             chess960,
-        }
+            names,
+            player,
+            opponent,
+            near,
+            shown,
+            analyses,
+            job,
+        }))
     }
 
     fn is_complete(&self) -> bool {

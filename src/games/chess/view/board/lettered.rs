@@ -113,7 +113,7 @@ pub fn draw_figures(canvas: &mut Canvas, grid: &Grid, scene: &Scene) {
 
 /// A piece in the three cells around `x`. Small figurines look alike, so each but the pawn's
 /// stands on a tile with its letter.
-fn draw_token(canvas: &mut Canvas, x: u16, y: u16, piece: Piece) {
+pub fn draw_token(canvas: &mut Canvas, x: u16, y: u16, piece: Piece) {
     let (look, symbol) = (canvas.look, palette::symbol(piece, canvas.look));
     let (text, style) = match piece.role {
         _ if !look.has_pixels() => (format!(" {symbol} "), palette::tile(piece.color, look)),

@@ -11,6 +11,7 @@ pub use effects::Effects;
 use effects::Scene;
 use grid::Grid;
 pub use grid::{SEAM, SQUARE, Scale};
+pub use lettered::draw_token;
 pub use picture::draw_piece;
 use ratatui::layout::Rect;
 use ratatui::style::Style;

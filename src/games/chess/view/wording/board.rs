@@ -47,6 +47,8 @@ texts! {
     ILLEGAL = "{0} cannot be played", "{0}: 둘 수 없는 수입니다";
     BAD_PUZZLE = "a puzzle is a mate in 2 or 3", "퍼즐은 2수 또는 3수 메이트여야 합니다";
     TOO_LATE = "the puzzle has no moves left", "퍼즐에 남은 수가 없습니다";
+    NO_MOVE = "Go to a move first", "먼저 수를 하나 골라 주세요";
+    MAIN_LINE = "This is the main line already", "이미 주 수순입니다";
     NO_RECORD = "the recorded game is missing", "기보가 없습니다";
 }
 
@@ -125,6 +127,8 @@ impl From<Refusal> for Text {
             Refusal::BadPuzzle => BAD_PUZZLE,
             Refusal::TooLate => TOO_LATE,
             Refusal::Fen(why) => why.into(),
+            Refusal::NoMove => NO_MOVE,
+            Refusal::MainLine => MAIN_LINE,
             Refusal::NoRecord => NO_RECORD,
             Refusal::Record(why) => why.into(),
         }

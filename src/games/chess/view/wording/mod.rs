@@ -6,7 +6,7 @@ mod pgn;
 use std::fmt;
 
 use crate::games::chess::pgn::Broken;
-use crate::games::chess::rules::{Ending, FenError, MoveError, Opponent, Refusal};
+use crate::games::chess::rules::{Color, Ending, FenError, MoveError, Opponent, Refusal};
 use crate::text::{Text, texts};
 
 texts! {
@@ -18,6 +18,9 @@ texts! {
     pub OUTSIDE_ENGINE = "Outside engine", "외부 엔진";
     pub MOVE_COUNT = "{0} {0|move|moves}", "{0}수";
     pub REVIEW = "Review", "복기";
+    pub ANALYSIS = "Analysis", "분석";
+    pub MOVES = "Moves", "기보";
+    pub MOVE_NUMBER = "Move {0}", "{0}수째";
     pub STEP = "Step", "수 넘기기";
     pub FLIP = "Flip", "뒤집기";
     pub ENGINE_FAILED = "The engine {0} failed: {1}. The built-in engine takes over.",
@@ -70,6 +73,20 @@ pub fn strength(opponent: Opponent) -> Text {
 pub fn opponent(opponent: Opponent) -> Text {
     let name = LEVEL_NAMES[usize::from(opponent.level().number()) - 1].clone();
     Text::join(&[strength(opponent), name], " ")
+}
+
+/// What a PGN tag is called on screen.
+pub fn tag(name: &str) -> Text {
+    match name {
+        "White" => Color::White.name(),
+        "Black" => Color::Black.name(),
+        "Event" => const { Text::new("Event", "대회") },
+        "Site" => const { Text::new("Site", "장소") },
+        "Date" => const { Text::new("Date", "날짜") },
+        "Opening" => const { Text::new("Opening", "오프닝") },
+        "Result" => const { Text::new("Won", "결과") },
+        other => Text::plain(other),
+    }
 }
 
 pub fn ending(ending: Ending) -> Text {

@@ -1,0 +1,123 @@
+//! Draws the game list: the search, the columns that fit, and the rest of the selected row.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::GameList;
+use crate::games::chess::catalogue::{Field, Row};
+use crate::games::chess::pgn::Broken;
+use crate::games::chess::view::wording;
+use crate::text::{Text, texts};
+use crate::ui::canvas::Canvas;
+use crate::ui::{glyph, layout};
+
+const WIDEST: u16 = 170;
+
+texts! {
+    SEARCH = "Type to search: a player, an event, an opening, 1-0", "입력해서 찾기: 선수, 대회, 오프닝, 1-0";
+    NOTHING = "No game has all of these words", "조건에 맞는 대국이 없습니다";
+    RATING = "Elo", "Elo";
+}
+
+impl GameList {
+    pub(super) fn draw_all(&mut self, canvas: &mut Canvas, area: Rect) {
+        let look = canvas.look;
+        let (top, rest) = layout::split_top(layout::centered(area, WIDEST, area.height), 3);
+        let (body, foot) = layout::split_bottom(rest, 2);
+        let field = layout::inset(layout::row(top, 1), 2, 0);
+        self.search.draw(canvas, field, look.theme.surface);
+        if !self.is_searching() {
+            canvas.line(layout::inset(field, 1, 0), look.span(SEARCH, look.theme.dim));
+        }
+        let digits = self.rows.len().max(1).ilog10() as u16 + 1;
+        let heading = layout::inset(layout::row(top, 2), 2, 0);
+        for (field, cell) in columns(heading, digits) {
+            canvas.line_shortened(cell, look.span(title(field), look.theme.dim));
+        }
+        self.list.draw(canvas, body, self.found.len(), |canvas, area, place| {
+            let index = self.found[place];
+            let (number, rest) = layout::split_left(area, digits);
+            canvas.line(
+                number,
+                Line::styled((index + 1).to_string(), look.theme.dim).right_aligned(),
+            );
+            draw_row(canvas, rest, &self.rows[index]);
+        });
+        if self.found.is_empty() && self.is_searching() {
+            canvas.line(
+                layout::row(body, 1),
+                Line::from(look.span(NOTHING, look.theme.dim)).centered(),
+            );
+        }
+        let foot = layout::inset(foot, 2, 0);
+        if let Some(Err(cause)) = &self.end {
+            canvas.line_shortened(layout::row(foot, 0), look.span(cause, look.theme.bad));
+        }
+        if let Some(row) = self.selected().map(|index| &self.rows[index]) {
+            let fields = [Field::Event, Field::Date, Field::Eco, Field::Opening, Field::Site];
+            let known: Vec<&str> = fields
+                .iter()
+                .map(|field| row.field(*field))
+                .filter(|text| !text.is_empty())
+                .collect();
+            canvas.line_shortened(layout::row(foot, 1), known.join(look.glyph(glyph::SEPARATOR)));
+        }
+    }
+}
+
+fn draw_row(canvas: &mut Canvas, area: Rect, row: &Row) {
+    let look = canvas.look;
+    if let Err(broken) = &row.fields {
+        let message = format!(" ! {}", look.say(Text::from(Broken::clone(broken))));
+        return canvas.line_shortened(area, Line::styled(message, look.theme.bad));
+    }
+    for (field, cell) in columns(area, 0) {
+        let text = match (field, row.field(field)) {
+            (Field::Result, "1/2-1/2") => "1/2",
+            (Field::Date, date) => &date[..date.floor_char_boundary(cell.width.into())],
+            (Field::Opening, "") => row.field(Field::Eco),
+            (_, text) => text,
+        };
+        let has_won = matches!(
+            (field, row.field(Field::Result)),
+            (Field::White, "1-0") | (Field::Black, "0-1")
+        );
+        let style = match field {
+            Field::WhiteElo | Field::BlackElo | Field::Date => look.theme.dim,
+            _ if has_won => look.theme.strong,
+            _ => look.theme.base,
+        };
+        canvas.line_shortened(cell, Line::styled(text, style));
+    }
+}
+
+/// After `skipped` columns. A narrow window has the year alone, and no event.
+fn columns(area: Rect, skipped: u16) -> impl Iterator<Item = (Field, Rect)> {
+    let mut free = layout::split_left(area, skipped).1;
+    let is_wide = free.width >= 100;
+    let name = (free.width / 5 + 2).min(26);
+    let (date, event) =
+        if is_wide { (10, free.width.saturating_sub(2 * name + 34) * 2 / 5) } else { (4, 0) };
+    let widths = [
+        (Field::White, name),
+        (Field::WhiteElo, 4),
+        (Field::Black, name),
+        (Field::BlackElo, 4),
+        (Field::Result, if is_wide { 6 } else { 4 }),
+        (Field::Date, date),
+        (Field::Event, event),
+        (Field::Opening, u16::MAX),
+    ];
+    widths.into_iter().filter(|(_, width)| *width > 0).map(move |(field, width)| {
+        let cell;
+        (cell, free) = layout::split_left(layout::split_left(free, 1).1, width);
+        (field, cell)
+    })
+}
+
+fn title(field: Field) -> Text {
+    match field {
+        Field::WhiteElo | Field::BlackElo => RATING,
+        other => wording::tag(other.tag()),
+    }
+}
