@@ -41,7 +41,6 @@ pub fn run() {
     for game in GAMES {
         key_to_frame((&format!("{game}, opening its help"), &[game], "\r", ["?", "?"]));
     }
-    ["2", "5", "9"].into_iter().for_each(scroll);
     figure("binary", &format!("{:.2} MB", fs::metadata(BINARY).unwrap().len() as f64 / 1e6));
 }
 
@@ -127,23 +126,4 @@ fn key_to_frame((name, arguments, opening, keys): Scene) {
     }
     report(&format!("key to frame at 160x48: {name}"), &samples);
     figure("  peak memory", &memory);
-}
-
-/// The platformer shows its route through a level.
-fn scroll(level: &str) {
-    const TIME: Duration = Duration::from_secs(12);
-    let (home, arguments) = (TempDir::new().unwrap(), ["platformer", "--level", level]);
-    let mut running = Running::start(BINARY, &arguments, home.path(), (80, 24)).unwrap();
-    for key in ["\r", "i"] {
-        running.drain(Duration::from_millis(300));
-        running.press(key);
-    }
-    running.drain(Duration::from_millis(500));
-    let before = running.cpu_time();
-    let rate = running.drain(TIME) as f64 / TIME.as_secs_f64() / 1000.0;
-    let share = 100.0 * (running.cpu_time() - before).div_duration_f64(TIME);
-    figure(
-        &format!("scroll platformer level {level} at 80x24"),
-        &format!("{rate:.1} kB/s, {share:.1}% of a core, peak {}", running.peak_memory()),
-    );
 }

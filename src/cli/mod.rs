@@ -86,7 +86,10 @@ fn dispatch(
             if let (Some(game), Some(command)) = (games::find(name), flags.subcommand_name()) =>
         {
             refuse_play_flags(game, flags, command)?;
-            return game.run(flags, lang);
+            if game.command_screen(flags).is_none() {
+                return game.run(flags, lang);
+            }
+            return play(matches, cx?, sender, inputs);
         }
         _ => return play(matches, cx?, sender, inputs),
     }

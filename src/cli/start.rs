@@ -62,6 +62,7 @@ pub fn stack(matches: &ArgMatches, cx: &mut Context) -> Result<Vec<Box<dyn AnySc
     let mut stack: Vec<Box<dyn AnyScreen>> = vec![Box::new(Menu::default())];
     let Some((name, matches)) = matches.subcommand() else { return Ok(stack) };
     stack.push(match games::find(name) {
+        Some(kind) if let Some(open) = kind.command_screen(matches) => open(cx)?,
         Some(kind) => prepare(request(kind, matches), cx)?,
         None => {
             let given = matches.get_one::<PathBuf>("file").cloned().unwrap_or_default();

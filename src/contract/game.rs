@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Achievement, Deal, Info, Opened, Outcome, Page, Question, Sitting};
+use super::{Achievement, Deal, Info, Opened, Opener, Outcome, Page, Question, Sitting};
 use crate::kit::timeline::{Timeline, Travel};
 use crate::screen::context::Context;
 use crate::screen::{Event, Flow};
@@ -51,7 +51,12 @@ pub trait Game: Sized + Send + 'static {
         None
     }
 
-    /// Runs a subcommand, with no terminal. A [`Text`] error is shown in `lang`.
+    /// The screen that a subcommand opens, if it is one that needs the terminal.
+    fn command_screen(_command: Self::Command) -> Option<Opener> {
+        None
+    }
+
+    /// Runs any other subcommand, with no terminal. A [`Text`] error is shown in `lang`.
     fn run(command: Self::Command, lang: Lang) -> anyhow::Result<()>;
 
     /// Events keep coming after the end, so that the player can look around.

@@ -9,4 +9,4 @@ mod parts;
 
 pub use game::Game;
 pub use hint::{Purpose, Question};
-pub use parts::{Achievement, Deal, Info, Opened, Outcome, Page, Sitting};
+pub use parts::{Achievement, Deal, Info, Opened, Opener, Outcome, Page, Sitting};

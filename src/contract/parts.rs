@@ -117,3 +117,6 @@ pub enum Opened<G> {
     /// A screen to pick from, which goes on with [`super::launch::play`].
     Screen(Box<dyn AnyScreen>),
 }
+
+/// Opens the screen of a subcommand, or says why it cannot.
+pub type Opener = Box<dyn FnOnce(&mut Context) -> Result<Box<dyn AnyScreen>, Text>>;

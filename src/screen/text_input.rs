@@ -33,6 +33,12 @@ impl TextInput {
     pub fn new(title: Text, help: Text, text: &str, inbox: &Inbox<String>) -> Self {
         Self { title, help, editor: LineEditor::new(text), inbox: inbox.clone() }
     }
+
+    /// Starts with so many characters before the caret.
+    pub fn with_caret_at(mut self, column: usize) -> Self {
+        (column..self.editor.text().chars().count()).for_each(|_| self.editor.left());
+        self
+    }
 }
 
 impl Screen for TextInput {

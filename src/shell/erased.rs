@@ -9,7 +9,7 @@ use clap::{ArgMatches, FromArgMatches, Subcommand};
 use ratatui::layout::Rect;
 use serde_json::value::to_raw_value;
 
-use crate::contract::{Deal, Game, Info, Opened};
+use crate::contract::{Deal, Game, Info, Opened, Opener};
 use crate::screen::context::Context;
 use crate::screen::{AnyScreen, Flow};
 use crate::shell::play::replay::Replay;
@@ -38,6 +38,7 @@ pub trait Kind: Sync {
     fn pages(&self) -> Vec<Text>;
     fn open_page(&self, index: usize, cx: &mut Context) -> Flow;
     fn add_subcommands(&self, command: clap::Command) -> clap::Command;
+    fn command_screen(&self, matches: &ArgMatches) -> Option<Opener>;
     fn run(&self, matches: &ArgMatches, lang: Lang) -> anyhow::Result<()>;
     fn deal(&self, deal: &mut Deal, records: &Records) -> Result<Box<dyn AnyGame>, Text>;
     fn load(&self, save: &str) -> Result<(About, Box<dyn AnyGame>), Text>;
@@ -109,6 +110,10 @@ impl<G: Game> Kind for Of<G> {
 
     fn add_subcommands(&self, command: clap::Command) -> clap::Command {
         G::Command::augment_subcommands(command)
+    }
+
+    fn command_screen(&self, matches: &ArgMatches) -> Option<Opener> {
+        G::command_screen(G::Command::from_arg_matches(matches).ok()?)
     }
 
     fn run(&self, matches: &ArgMatches, lang: Lang) -> anyhow::Result<()> {

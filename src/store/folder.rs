@@ -27,6 +27,11 @@ impl Folder {
         self.0.join("settings.toml")
     }
 
+    /// The platformer levels that the player has made.
+    pub fn levels(&self) -> PathBuf {
+        self.0.join("levels")
+    }
+
     pub fn exports(&self) -> PathBuf {
         self.0.join("exports")
     }

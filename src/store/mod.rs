@@ -159,6 +159,11 @@ impl Store {
         Ok(copy)
     }
 
+    /// Replaces a file of the player's own, whole and in the background.
+    pub fn write(&self, file: PathBuf, text: String) {
+        self.writer.submit(file.clone(), move || files::write(&file, text.as_bytes()));
+    }
+
     pub fn flush(&self) {
         self.writer.flush();
     }

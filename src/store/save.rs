@@ -48,6 +48,9 @@ pub struct Marks {
     pub hints: u32,
     pub undo: bool,
     pub autoplay: bool,
+    /// A real-time game was played at less than its speed.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub slowed: bool,
 }
 
 impl Marks {

@@ -146,7 +146,7 @@ fn a_letter_joined_from_two_keys_is_both_shortcuts() {
 fn a_press_of_a_key_that_is_down_is_a_repeat() {
     let after = |again: Stroke| {
         let home = Home::new();
-        let mut driver: Driver = home.play(&["platformer"]);
+        let mut driver: Driver = home.play(&["platformer", "--classic", "1"]);
         driver.stroke("Left", Stroke::Release).stroke("c", Stroke::Press);
         for _ in 0..5 {
             driver.wait(30).stroke("c", again);

@@ -1,5 +1,5 @@
-//! The platformer. `rules`, `level` and `solver` are pure; `screen` feeds them keys and time, and
-//! `view` draws.
+//! The platformer. `rules`, `level`, `generator` and `solver` are pure; `screen` feeds them keys and
+//! time, and `view` draws.
 
 mod commands;
 pub mod generator;
@@ -15,80 +15,83 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use level::campaign::Stage;
+use level::campaign::{Classic, Stage};
 use progress::{Clear, Progress};
 use ratatui::layout::Rect;
 use rules::run::{self, Course, Run};
-use screen::Mode;
 pub use screen::Platformer;
-use screen::atlas::{self, Atlas};
-use screen::keys::{self, Act};
-use solver::{Effort, Proof};
+use screen::keys::Act;
+use screen::map::Map;
+use screen::play::Mode;
+use screen::shelf::Shelf;
+use solver::Advice;
+use view::picture::Picture;
 use view::wording;
 
-use crate::contract::{Achievement, Deal, Game, Info, Opened, Outcome, Page, Question};
+use crate::contract::{Achievement, Deal, Game, Info, Opened, Opener, Outcome, Page, Question};
 use crate::kit::timeline::{Timeline, Travel};
 use crate::screen::context::Context;
 use crate::screen::{Event, Flow};
 use crate::store::records::{Score, Verdict};
 use crate::store::save::Marks;
-use crate::text::{Lang, Text, format, texts};
+use crate::text::{Lang, Text, texts};
 use crate::ui::actions::Prompt;
 use crate::ui::canvas::Canvas;
 use crate::ui::form::Values;
 
 type Sitting = crate::contract::Sitting<Platformer>;
 
-const GENERATED_TABLE: &str = "generated";
-const FILE_TABLE: &str = "custom";
+/// The names of the top tens. A classic level's is its place alone.
+const ADVENTURE_RANKING: &str = "adventure-";
+const GENERATED_RANKING: &str = "generated";
+const FILE_RANKING: &str = "custom";
 
 texts! {
-    NO_ROUTE = "No route through this level was found", "이 레벨을 깨는 길을 찾지 못했습니다";
-    RUN = "Run", "이동";
-    STOP = "Stop", "멈춤";
-    CHARGE = "Charge", "모으기";
-    STEP = "Step", "한 칸";
-    WATCH = "Watch the route", "길 보기";
+    NO_WAY = "No way on from here was found", "여기서 더 나아가는 길을 찾지 못했습니다";
     BACK_TO_GAME = "Back to your run", "내 게임으로";
+    OTHER_LOOK = "Pixels or ASCII", "픽셀 또는 ASCII";
+    ASSIST = "Assist: change speed", "도움: 속도 바꾸기";
     NOT_GENERATED = "no level could be proven for this seed", "이 시드로는 깰 수 있는 레벨을 만들지 못했습니다";
-    CLEARED = "Level cleared!", "레벨 클리어!";
-    STAGE_CLEARED = "Level {0} cleared!", "레벨 {0} 클리어!";
-    THE_END = "The dokkaebi is beaten!", "도깨비를 물리쳤습니다!";
-    RESULT = "{0} of {1} gems, {2} {2|death|deaths}", "보석 {0}/{1}, 실패 {2}번";
     NEXT_LEVEL = "Next level", "다음 레벨";
     ANOTHER = "New level", "새 레벨";
     LEVEL = "Level {0}", "레벨 {0}";
-    STANDING = "{0} of {1} levels, {2} {2|gem|gems}", "클리어 {0}/{1}, 보석 {2}개";
 }
 
 impl Game for Platformer {
     const INFO: &'static Info = &options::INFO;
     const ACHIEVEMENTS: &'static [Achievement<Self>] = options::ACHIEVEMENTS;
-    const PAGES: &'static [Page<Self>] =
-        &[Page { title: atlas::TITLE, open: |progress, _| Flow::push(Atlas::new(progress)) }];
+    const PAGES: &'static [Page<Self>] = &[
+        Page {
+            title: wording::MAP,
+            open: |progress, _| Flow::push(Map::new(progress, Course::File)),
+        },
+        Page { title: wording::EDITOR, open: |progress, _| Flow::push(Shelf::new(progress)) },
+    ];
 
     type Action = Act;
     type Saved = run::Saved;
     type Progress = Progress;
     type Details = Clear;
-    type Advice = Proof;
+    type Advice = Advice;
     type Command = commands::Command;
 
     fn deal(deal: &mut Deal, progress: &Progress) -> Result<Self, Text> {
-        let chosen = deal.options.get(&options::LEVEL).and_then(Stage::numbered);
-        let stage = chosen.or(progress.first_unbeaten().filter(|_| !deal.is_seeded));
-        let (course, level) = match stage.filter(|_| !deal.options.is_on(&options::GENERATED)) {
-            Some(stage) => {
+        let due = if deal.is_seeded { None } else { progress.first_unbeaten() };
+        let stage = deal.options.get(&options::LEVEL).and_then(Stage::numbered).or(due);
+        let classic = deal.options.get(&options::CLASSIC).and_then(Classic::numbered);
+        let (course, level) = match (deal.options.is_on(&options::GENERATED), classic, stage) {
+            (false, Some(classic), _) => (Course::Classic(classic), classic.level()),
+            (false, None, Some(stage)) => {
                 deal.options.set(&options::LEVEL, stage.number());
-                deal.uses_seed = false;
-                (Course::Stage(stage), stage.level().map_err(wording::mistake)?)
+                (Course::Stage(stage), stage.level())
             }
-            None => {
-                let level = generator::generate(deal.seed, deal.cancel);
-                (Course::Generated, level.ok_or(NOT_GENERATED)?)
-            }
+            _ => (
+                Course::Generated,
+                Ok(generator::generate(deal.seed, deal.cancel).ok_or(NOT_GENERATED)?),
+            ),
         };
-        Ok(Self::new(Run::new(course, Arc::new(level))))
+        deal.uses_seed = course == Course::Generated;
+        Ok(Self::new(Run::new(course, Arc::new(level.map_err(wording::mistake)?))))
     }
 
     fn resume(saved: run::Saved) -> Result<Self, Text> {
@@ -96,12 +99,16 @@ impl Game for Platformer {
     }
 
     fn save(&self) -> run::Saved {
-        self.run.save()
+        self.play.run.save()
     }
 
     fn open(file: &Path, _start: &str) -> Option<Result<Opened<Self>, Text>> {
         let play = |level| Opened::Game(Self::new(Run::new(Course::File, Arc::new(level))));
         commands::is_level(file).then(|| commands::read_level(file).map(play))
+    }
+
+    fn command_screen(command: Self::Command) -> Option<Opener> {
+        commands::screen(command)
     }
 
     fn run(command: Self::Command, lang: Lang) -> anyhow::Result<()> {
@@ -113,118 +120,101 @@ impl Game for Platformer {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, sitting: &Sitting, cx: &Context) {
-        view::draw(self, canvas, area, sitting.progress.best(self.key), cx);
+        self.show(canvas, area, sitting, cx);
     }
 
     fn footer(&self) -> Vec<Prompt<Act>> {
-        if self.shows_route() {
+        if self.play.shows_way() {
             return vec![Prompt::new(Act::Watch, BACK_TO_GAME)];
         }
-        if self.run.world.is_won {
-            return vec![Prompt::new(Act::Map, atlas::TITLE), Prompt::new(Act::Watch, WATCH)];
-        }
-        let mut prompts = vec![
-            Prompt::group([Act::Left, Act::Right], RUN),
-            Prompt::new(Act::Jump, keys::JUMP.label.clone()),
-            Prompt::new(Act::Dash, keys::DASH.label.clone()),
-            Prompt::new(Act::Attack, keys::ATTACK.label.clone()),
-            Prompt::new(Act::Charge, CHARGE),
-        ];
-        if !self.keys.are_held {
-            prompts.extend([
-                Prompt::new(Act::Down, STOP),
-                Prompt::new(Act::LowJump, keys::LOW_JUMP.label.clone()),
-                Prompt::group([Act::StepLeft, Act::StepRight], STEP),
-            ]);
-        }
-        prompts.extend([Prompt::new(Act::Watch, WATCH), Prompt::new(Act::Map, atlas::TITLE)]);
-        prompts
+        let playing = if self.play.run.world.is_won { Vec::new() } else { self.play.prompts() };
+        playing.into_iter().chain([Prompt::new(Act::Map, wording::MAP)]).collect()
     }
 
     fn menu(&self) -> Vec<(Act, Text)> {
-        let watch = (!self.run.world.is_won).then_some((Act::Watch, WATCH));
-        watch.into_iter().chain([(Act::Map, atlas::TITLE)]).collect()
+        let mut choices = vec![(Act::Map, wording::MAP)];
+        if !self.play.run.world.is_won {
+            choices.extend([
+                (Act::Watch, wording::SHOW_WAY),
+                (Act::Assist, ASSIST),
+                (Act::Look, OTHER_LOOK),
+            ]);
+        }
+        choices
     }
 
-    fn deadline(&self, _: &Context) -> Option<Duration> {
-        self.next_tick_at()
+    fn deadline(&self, cx: &Context) -> Option<Duration> {
+        self.next_wake(cx)
     }
 
     fn can_cancel(&self) -> bool {
-        self.shows_route()
+        self.play.shows_way()
     }
 
     fn cancel(&mut self, sitting: &mut Sitting) {
-        self.freeze();
+        self.play.freeze();
         sitting.hint.forget();
     }
 
     fn timeline(&self) -> &dyn Timeline {
-        &self.run
+        &self.play.run
     }
 
     fn timeline_mut(&mut self) -> &mut dyn Timeline {
-        &mut self.run
+        &mut self.play.run
     }
 
     fn travelled(&mut self, travel: Travel) {
+        let run = &self.play.run;
         if let Travel::Seek(ticks) = travel {
-            let scene = u32::try_from(ticks).ok().and_then(|tick| self.run.trail.scene(tick));
-            self.mode = Mode::Replaying(Box::new(scene.unwrap_or_else(|| self.run.scene())));
+            let scene = u32::try_from(ticks).ok().and_then(|tick| run.trail.scene(tick));
+            self.play.mode = Mode::Replaying(Box::new(scene.unwrap_or_else(|| run.scene())));
         } else {
-            *self = Self::new(Run::new(self.run.course, Arc::clone(&self.run.level)));
+            *self = Self::new(Run::new(run.course, Arc::clone(&run.level)));
         }
     }
 
-    fn question(&self, _: Marks) -> Question<Proof> {
-        let level = Arc::clone(&self.run.level);
-        Question::open(move |cancel| solver::prove(&level, Effort::Full, cancel).or(Err(NO_ROUTE)))
+    fn question(&self, _: Marks) -> Question<Advice> {
+        let (level, world) = (Arc::clone(&self.play.run.level), self.play.run.world);
+        Question::open(move |cancel| solver::advise(&level, world, cancel).ok_or(NO_WAY))
     }
 
-    fn take_advice(&mut self, proof: Proof, _: &mut Sitting, cx: &mut Context) {
-        self.show_route(proof, cx.now);
+    fn take_advice(&mut self, advice: Advice, _: &mut Sitting, cx: &mut Context) {
+        self.play.show_way(advice, cx.now);
     }
 
     fn lack_advice(&mut self, reason: Text, cx: &mut Context) {
         cx.refuse(reason);
-        self.freeze();
+        self.play.freeze();
     }
 
     fn outcome(&self, _: Duration) -> Option<Outcome<Clear>> {
-        let Run { course, level, world, .. } = &self.run;
-        if !world.is_won {
+        let run = &self.play.run;
+        if !run.world.is_won {
             return None;
         }
-        let (time, (gems, all_gems)) =
-            (run::duration(world.tick), run::gems(level, &world.cleared));
-        let result = RESULT.with(&[&gems, &all_gems, &world.deaths]);
-        let (headline, next, table) = match *course {
-            Course::Stage(Stage::LAST) => (THE_END, ANOTHER, Stage::LAST.to_string()),
-            Course::Stage(stage) => {
-                (STAGE_CLEARED.with(&[&stage.to_string()]), NEXT_LEVEL, stage.to_string())
-            }
-            Course::Generated => (CLEARED, ANOTHER, GENERATED_TABLE.to_owned()),
-            Course::File => (CLEARED, ANOTHER, FILE_TABLE.to_owned()),
+        let (medal, par) = (self.medal(), self.par().map(|par| par.world.tick));
+        let time = Score::Milliseconds(run::duration(run.world.tick).as_millis() as u64);
+        let (ranking, score) = match run.course {
+            Course::Stage(stage) => (format!("{ADVENTURE_RANKING}{stage}"), time),
+            Course::Classic(classic) => (classic.to_string(), time),
+            Course::Generated => (GENERATED_RANKING.to_owned(), time),
+            // Times on levels of any length say nothing about each other.
+            Course::File => (FILE_RANKING.to_owned(), Score::Unranked),
         };
-        // Times on levels of any length say nothing about each other.
-        let is_ranked = *course != Course::File;
         Some(Outcome {
             verdict: Verdict::Won,
-            stars: None,
-            headline,
-            lines: vec![result.clone()],
-            share: Text::join(
-                &[wording::title(&self.run), Text::plain(format::stopwatch(time)), result],
-                ", ",
-            ),
-            ranking: Some(table),
-            score: if is_ranked {
-                Score::Milliseconds(time.as_millis() as u64)
-            } else {
-                Score::Unranked
-            },
-            details: Clear::of(&self.run),
-            next,
+            headline: wording::headline(run),
+            lines: [wording::haul(run)]
+                .into_iter()
+                .chain(par.map(|par| wording::medal_line(medal, par, run)))
+                .collect(),
+            share: wording::share(run, medal),
+            ranking: Some(ranking),
+            score,
+            stars: par.map(|_| medal.map_or(0, |medal| medal as u8 + 1)),
+            details: Clear::of(run, medal),
+            next: if run.course.next().is_some() { NEXT_LEVEL } else { ANOTHER },
         })
     }
 
@@ -233,33 +223,33 @@ impl Game for Platformer {
     }
 
     fn next_options(&self, options: &mut Values) {
-        match self.run.course {
-            Course::Stage(stage) if stage != Stage::LAST => {
-                options.set(&options::LEVEL, stage.number() + 1)
-            }
+        match self.play.run.course.next() {
+            Some(Course::Stage(stage)) => options.set(&options::LEVEL, stage.number()),
+            Some(Course::Classic(classic)) => options.set(&options::CLASSIC, classic.number()),
             _ => options.set(&options::GENERATED, true),
         }
     }
 
     fn summary(&self) -> Vec<Text> {
-        vec![wording::title(&self.run)]
+        vec![wording::title(self.play.run.course, &self.play.run.level)]
     }
 
     fn standing(progress: &Progress) -> Text {
-        STANDING.with(&[&progress.passed(), &Stage::COUNT, &progress.gems()])
+        wording::standing(progress)
     }
 
-    fn ranking_title(table: &str) -> Text {
-        match table {
-            GENERATED_TABLE => wording::GENERATED,
-            FILE_TABLE => wording::OWN_LEVEL,
-            stage => LEVEL.with(&[&stage]),
+    fn ranking_title(ranking: &str) -> Text {
+        match (ranking, ranking.strip_prefix(ADVENTURE_RANKING)) {
+            (GENERATED_RANKING, _) => wording::GENERATED,
+            (FILE_RANKING, _) => wording::OWN_LEVEL,
+            (_, Some(stage)) => LEVEL.with(&[&stage]),
+            (classic, None) => wording::CLASSIC.with(&[&classic]),
         }
     }
 
     fn preview(game: Option<&Self>, canvas: &mut Canvas, area: Rect) {
-        match game {
-            Some(game) => view::draw_still(canvas, area, &game.run.level, &game.run.scene()),
+        match game.map(|game| &game.play.run) {
+            Some(run) => view::draw_still(canvas, area, Picture::of(&run.level, run.scene())),
             None => view::draw_sample(canvas, area),
         }
     }

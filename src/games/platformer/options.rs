@@ -1,7 +1,9 @@
 //! What the shell says about the platformer: its card, its options and its achievements.
 
-use super::level::campaign::Stage;
-use super::rules::run;
+use super::level::campaign::{Classic, Stage};
+use super::rules::boss::Foe;
+use super::rules::run::{self, Course};
+use super::rules::thing::Kind;
 use super::screen::Platformer;
 use super::screen::metronome::TICK;
 use super::view::wording;
@@ -13,10 +15,22 @@ pub const LEVEL: Field = Field::new(
     "level",
     Text::new("Level", "레벨"),
     Text::new(
-        "A built-in level; without one, the first you have not cleared",
-        "기본 레벨의 번호. 정하지 않으면 아직 못 깬 첫 레벨입니다",
+        "1 to 20, then the bonus levels; without one, the first not cleared",
+        "1~20과 보너스 레벨. 정하지 않으면 아직 못 깬 첫 레벨입니다",
     ),
     FieldKind::Number(1, Stage::COUNT as u32),
+)
+.once()
+.only_if(|options| !options.is_on(&GENERATED) && options.text(&CLASSIC).is_none());
+
+pub const CLASSIC: Field = Field::new(
+    "classic",
+    Text::new("Classic level", "클래식 레벨"),
+    Text::new(
+        "One of the twelve classic levels, in place of the adventure",
+        "모험 대신 클래식 레벨 열두 개 중 하나를 합니다",
+    ),
+    FieldKind::Number(1, Classic::COUNT as u32),
 )
 .once()
 .only_if(|options| !options.is_on(&GENERATED));
@@ -29,36 +43,60 @@ pub const GENERATED: Field = Field::new(
 )
 .once();
 
+pub const SPEED: Field = Field::new(
+    "platformer.speed",
+    Text::new("Platformer speed", "플랫포머 속도"),
+    Text::new(
+        "Slower is an assist: it marks the result, and earns no medal.",
+        "느리게 하면 결과에 표시가 남고 메달은 받지 못합니다.",
+    ),
+    FieldKind::Choice(
+        const {
+            &[
+                ("100", Text::new("Full", "보통")),
+                ("75", Text::new("75%", "75%")),
+                ("50", Text::new("50%", "50%")),
+            ]
+        },
+    ),
+)
+.default_to("100");
+
+pub const RUN_ON: Field = Field::new(
+    "platformer.run-on",
+    Text::new("Run on after a jump", "점프 뒤에도 달리기"),
+    Text::new(
+        "Without key releases, a held run otherwise ends where a jump lands.",
+        "끄면, 키 뗌을 모르는 터미널에서는 착지한 자리에 멈춥니다.",
+    ),
+    FieldKind::Switch,
+);
+
 pub const INFO: Info = Info {
     id: "platformer",
     title: Text::new("Platformer", "플랫포머"),
     tagline: Text::new(
-        "Run, jump and dash a hen through three worlds",
-        "마당을 나선 암탉의 달리고 뛰는 모험",
+        "A hen, four worlds, and her scattered chicks",
+        "병아리를 찾아 마당을 나선 암탉의 모험",
     ),
     how_to_play: &[
         Text::new(
-            "Reach the chequered flag. Arrows run and Space jumps.",
-            "체크무늬 깃발까지 가세요. 방향키로 달리고 Space로 뜁니다.",
+            "Reach the red gate. Arrows run, Space jumps and x pecks.",
+            "붉은 문까지 가세요. 방향키로 달리고 Space로 뛰고 x로 쫍니다.",
         ),
         Text::new(
-            "If the hen runs on after you let go, Down stops her.",
-            "키를 떼어도 계속 달린다면 아래 방향키로 멈춥니다.",
+            "Under a >> the hen runs by herself: Down stops her.",
+            "머리 위에 >> 표시가 있으면 혼자 달리는 중입니다. 아래 키로 멈춥니다.",
         ),
         Text::new(
-            "z dashes in a run, x attacks, and c charges a shot that breaks walls.",
-            "z는 달리면서 대시, x는 공격, c는 벽을 부수는 모아 쏘기입니다.",
+            "A fall costs only time. Stuck? i shows the way past.",
+            "떨어져도 깃발에서 바로 다시 시작합니다. 막히면 i를 누르세요.",
         ),
-        Text::new(
-            "A fall costs only time: you return to the last flag at once.",
-            "떨어져도 마지막 깃발에서 곧바로 다시 시작합니다.",
-        ),
-        Text::new("Stuck? Press i to watch the route.", "막히면 i를 눌러 길을 볼 수 있습니다."),
     ],
-    options: &[LEVEL, GENERATED],
-    settings: &[],
+    options: &[LEVEL, CLASSIC, GENERATED],
+    settings: &[SPEED, RUN_ON],
     examples: "madang platformer --level 5\nmadang platformer --seed 42\n\
-               madang platformer check my.level\nmadang open my.level",
+               madang platformer edit my.level\nmadang platformer check my.level\nmadang open my.level",
     real_time: true,
     shows_clock: false,
     replay_step: TICK,
@@ -78,26 +116,52 @@ pub const ACHIEVEMENTS: &[Achievement<Platformer>] = &[
             "Clear a level with every gem and no death",
             "한 번도 죽지 않고 보석을 모두 모아 깨기",
         ),
-        is_earned: |Platformer { run, .. }, _| {
-            let (taken, all) = run::gems(&run.level, &run.world.cleared);
-            run.world.is_won
-                && run.world.deaths == 0
-                && taken == all
-                && run.course != run::Course::File
+        is_earned: |game, _| {
+            let run = &game.play.run;
+            let (taken, all) = run::tally(Kind::Gem, &run.level, &run.world.cleared);
+            run.world.is_won && run.world.deaths == 0 && taken == all && run.course != Course::File
         },
     },
     Achievement {
         id: "platformer.dokkaebi",
         title: Text::new("Goblin Chaser", "도깨비 사냥꾼"),
-        how: Text::new("Beat the dokkaebi in the last level", "마지막 레벨의 도깨비 물리치기"),
-        is_earned: |Platformer { run, .. }, _| {
-            run.world.is_won && run.course == run::Course::Stage(Stage::LAST)
+        how: Text::new("Beat the dokkaebi of the rooftops", "지붕 위의 도깨비 물리치기"),
+        is_earned: |game, _| {
+            let run = &game.play.run;
+            let is_dokkaebi = run.level.lair().is_some_and(|lair| lair.foe == Foe::Dokkaebi);
+            run.world.is_won && is_dokkaebi && run.course != Course::File
         },
     },
     Achievement {
         id: "platformer.all-levels",
         title: Text::new("Far from Home", "머나먼 여정"),
-        how: Text::new("Clear all twelve levels", "열두 레벨 모두 깨기"),
-        is_earned: |_, sitting| sitting.progress.passed() == Stage::COUNT,
+        how: Text::new("Clear twelve levels", "레벨 열두 개 깨기"),
+        is_earned: |_, sitting| sitting.progress.passed() >= 12,
+    },
+    Achievement {
+        id: "platformer.bonus",
+        title: Text::new("Gems Well Spent", "보석이 연 길"),
+        how: Text::new("Clear a bonus level", "보너스 레벨 하나 깨기"),
+        is_earned: |_, sitting| {
+            Stage::all().any(|stage| stage.is_bonus() && sitting.progress.is_cleared(stage))
+        },
+    },
+    Achievement {
+        id: "platformer.homecoming",
+        title: Text::new("Homecoming", "다시 마당으로"),
+        how: Text::new("Beat the hawk, and see the ending", "매를 물리치고 엔딩 보기"),
+        is_earned: |_, sitting| sitting.progress.is_cleared(Stage::FINALE),
+    },
+    Achievement {
+        id: "platformer.chicks",
+        title: Text::new("All Accounted For", "한 마리도 빠짐없이"),
+        how: Text::new("Find every chick", "병아리 모두 찾기"),
+        is_earned: |_, sitting| sitting.progress.chicks() >= Stage::CHICKS,
+    },
+    Achievement {
+        id: "platformer.gold",
+        title: Text::new("Golden Eggs", "황금알"),
+        how: Text::new("Win five gold medals", "금메달 다섯 개 따기"),
+        is_earned: |_, sitting| sitting.progress.golds() >= 5,
     },
 ];

@@ -20,6 +20,7 @@ texts! {
     HINTS = "{0} {0|hint|hints}", "힌트 {0}번";
     UNDO = "undo", "되돌리기";
     AUTOPLAY = "autoplay", "자동 플레이";
+    SLOWED = "slow motion", "느린 속도";
     HELPED = "with {0}", "{0} 사용";
     pub SHARE = "Share", "공유";
     AGAIN = "Same deal: {0}", "같은 판: {0}";
@@ -77,7 +78,12 @@ pub fn share<D>(info: &Info, outcome: &Outcome<D>, about: &About, cx: &mut Conte
 /// "with 2 hints, undo", or nothing for a clean result.
 pub fn help_had(marks: Marks) -> Option<Text> {
     let hints = (marks.hints > 0).then(|| HINTS.with(&[&marks.hints]));
-    let parts = [hints, marks.undo.then_some(UNDO), marks.autoplay.then_some(AUTOPLAY)];
+    let parts = [
+        hints,
+        marks.undo.then_some(UNDO),
+        marks.autoplay.then_some(AUTOPLAY),
+        marks.slowed.then_some(SLOWED),
+    ];
     let parts: Vec<Text> = parts.into_iter().flatten().collect();
     (!parts.is_empty()).then(|| HELPED.with(&[&Text::join(&parts, ", ")]))
 }

@@ -106,11 +106,8 @@ fn the_boss_shuts_the_goal_and_heals_when_the_hero_falls() {
     let mut yard = Yard { world: World::new(&level), level };
     yard.hold(RIGHT, 10);
     yard.shoot();
-    assert_eq!(
-        (yard.world.is_won, yard.world.boss.unwrap().hp),
-        (false, BOSS_HP - BOSS_SHOT_DAMAGE)
-    );
+    assert_eq!((yard.world.is_won, yard.world.boss.unwrap().hp), (false, 14 - BOSS_SHOT_DAMAGE));
     yard.until(IDLE, |hero| hero.hp == 1);
     yard.until(IDLE, |hero| hero.hp == MAX_HP);
-    assert_eq!((yard.world.deaths, yard.world.boss.unwrap().hp), (1, BOSS_HP));
+    assert_eq!((yard.world.deaths, yard.world.boss.unwrap().hp), (1, 14));
 }

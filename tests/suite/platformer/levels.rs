@@ -1,9 +1,6 @@
 //! The level format, the proofs, the generator and `madang platformer check`.
 
-use madang::internals::cancel::Cancel;
 use madang::internals::platformer::generator::generate;
-use madang::internals::platformer::level::campaign::Stage;
-use madang::internals::platformer::solver::{self, Effort};
 use serde_json::json;
 
 use super::*;
@@ -12,48 +9,40 @@ use crate::support::{mutation, seeded_cases};
 const SMALL: &str = "title: Small\n\n        *\n@  /#\\    ^   G\n######  #######\n";
 const WALLED: &str = "title: Walled\n    #\n    #\n    #\n    #\n@   #  G\n########\n";
 
-fn is_proven(text: &str) -> bool {
-    solver::prove(&Level::parse(text).unwrap(), Effort::Brief, Cancel::NEVER).is_ok()
-}
-
 fn refusal(text: &str) -> String {
     madang::internals::platformer::wording::mistake(Level::parse(text).unwrap_err()).to_string()
 }
 
-/// The map with its one `mark` moved to each of the `places` in turn.
-fn with_mark_moved(level: &Level, mark: char, places: char) -> Vec<String> {
-    let rows: Vec<&str> = level.source.lines().skip(level.first_map_line).collect();
-    let map = rows.join("\n").replace(mark, " ");
-    let moved = |(at, _)| format!("{}{mark}{}", &map[..at], &map[at + 1..]);
-    map.match_indices(places).map(moved).collect()
-}
-
 #[test]
-fn every_built_in_level_is_proven_by_the_command() {
+fn every_built_in_level_and_all_that_is_in_it_is_proven_by_the_command() {
     let output = Home::new().stdout(&["platformer", "check", "--json"]);
     let reports: Vec<Value> =
         output.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert_eq!(reports.len(), 12);
-    for (report, stage) in reports.iter().zip(Stage::all()) {
+    let classics = Classic::all().map(|classic| format!("classic-{classic}"));
+    let names: Vec<_> = Stage::all().map(|stage| stage.to_string()).chain(classics).collect();
+    assert_eq!(
+        reports.iter().map(|report| report["level"].as_str().unwrap()).collect::<Vec<_>>(),
+        names
+    );
+    for report in &reports {
         assert_eq!(
-            (&report["level"], &report["beatable"]),
-            (&json!(stage.to_string()), &json!(true))
+            (&report["beatable"], &report["reached"]),
+            (&json!(true), &report["collectables"])
         );
-        assert!(report["ticks"].as_u64().unwrap() > 600, "{report}");
     }
+    let main_path: u64 = reports[..20].iter().map(|report| report["ticks"].as_u64().unwrap()).sum();
+    assert!(main_path >= 10 * 60 * 60, "{main_path} ticks");
 }
 
 #[test]
-fn no_checkpoint_is_a_trap_and_every_gem_can_be_reached() {
-    for stage in Stage::all() {
-        let level = stage.level().unwrap();
-        let (starts, goals) =
-            (with_mark_moved(&level, '@', 'C'), with_mark_moved(&level, 'G', '*'));
-        assert!(starts.len() >= 2 && goals.len() >= 3, "{stage}");
-        for map in starts.into_iter().chain(goals.into_iter().map(|map| map.replace('B', " "))) {
-            assert!(is_proven(&map), "{stage}:\n{map}");
-        }
-    }
+fn the_command_names_a_gem_that_is_out_of_reach() {
+    let home = Home::new();
+    let file = level_file(&home, "title: High\n    *\n\n\n\n@ *  G\n######");
+    let said = home.stdout(&["platformer", "check", file.to_str().unwrap()]);
+    assert!(
+        said.contains("1 of 2 gems and chicks not reached, the first at line 2, column 5"),
+        "{said}"
+    );
 }
 
 #[test]
@@ -130,6 +119,7 @@ fn mistakes_are_named_with_line_and_column() {
         ("a: b\n  G\n###", "line 2, column 1: the map has no start"),
         ("@\n###", "line 1, column 1: the map has no goal"),
         ("@ G\n###\ntitle: late", "line 3, column 6: \"key: value\" lines go above"),
+        ("@ W H G", "line 1, column 5: there may be only one H"),
         ("@ ~~ G", "line 1, column 3: a moving platform needs a track"),
         ("world: moon\n@G", "line 1, column 8: the world must be"),
         ("route: r 2 q\n@G", "line 1, column 12: a route has only"),
@@ -156,14 +146,26 @@ fn limits_are_exact_and_named() {
     assert!(home.refusal(&["open", file.to_str().unwrap()]).contains("limit of 2 MB"));
 }
 
-#[test]
-fn generated_levels_carry_their_proof_and_have_no_boss_or_trap() {
-    for seed in 0..25 {
+fn check_generated(seeds: impl Iterator<Item = u64>) {
+    for seed in seeds {
         let level = generate(seed, Cancel::NEVER).unwrap();
-        assert!(level.header.route.as_ref().unwrap().replay(&level).is_some());
-        assert!(level.lair().is_none() && level.columns() > 120);
-        assert!(with_mark_moved(&level, '@', 'C').iter().all(|map| is_proven(map)), "seed {seed}");
+        let toured = level.header.tour.as_ref().unwrap().replay(&level).unwrap();
+        assert!(level.collectables().all(|(id, _)| toured.cleared.contains(id)), "seed {seed}");
+        assert!(Proof::stored(&level).unwrap().ticks > 20 * 60, "seed {seed}");
+        assert_eq!(level.header.scenery as u64, seed % 4);
+        super::adventure::assert_nothing_floats(&level);
     }
+}
+
+#[test]
+fn generated_levels_carry_their_proofs() {
+    check_generated(4..6);
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn four_hundred_generated_levels_carry_their_proofs() {
+    check_generated(0..400);
 }
 
 #[test]
@@ -174,7 +176,7 @@ fn a_seed_always_makes_the_same_level() {
     });
 }
 
-const PIECES: &str = ": @ G B C t o v b ! ~- | % / \\ ^ 9 { }";
+const PIECES: &str = ": @ G B C t o v b ! ~- | % / \\ ^ 9 { } w I x i ( ) \" < f s g n c W M H";
 
 proptest! {
     #![proptest_config(seeded_cases(400))]

@@ -1,20 +1,27 @@
 //! The platformer: its physics, its levels and their proofs, and playing it.
 
+mod adventure;
+mod bosses;
 mod combat;
+mod editor;
 mod levels;
 mod movement;
 mod play;
 mod saves;
+mod verbs;
 
 use std::path::PathBuf;
 
 use madang::driver::{Driver, Stroke};
+use madang::internals::cancel::Cancel;
 use madang::internals::platformer::level::Level;
+use madang::internals::platformer::level::campaign::{Classic, Stage};
 use madang::internals::platformer::rules::geometry::Side;
 use madang::internals::platformer::rules::hero::{Hero, Input};
 use madang::internals::platformer::rules::pad::Button;
 use madang::internals::platformer::rules::route::Route;
 use madang::internals::platformer::rules::world::World;
+use madang::internals::platformer::solver::{self, Effort, Proof};
 use proptest::prelude::*;
 use serde_json::Value;
 
@@ -43,7 +50,13 @@ struct Yard {
 impl Yard {
     /// The goal is added out of reach.
     fn new(rows: &[&str]) -> Self {
-        let level = Level::parse(&format!("G\n{}{}", "\n".repeat(8), rows.join("\n"))).unwrap();
+        Self::with("dash shot", rows)
+    }
+
+    fn with(verbs: &str, rows: &[&str]) -> Self {
+        let level =
+            Level::parse(&format!("verbs: {verbs}\nG\n{}{}", "\n".repeat(8), rows.join("\n")))
+                .unwrap();
         let mut yard = Self { world: World::new(&level), level };
         yard.hold(IDLE, 1);
         yard
@@ -96,11 +109,28 @@ fn type_route(driver: &mut Driver, route: &Route) {
             None if beat == 0 => "Enter",
             None => "",
         };
-        driver.keys(key).wait(100);
+        // One frame a beat keeps the tests quick.
+        driver.keys(key).stall(100);
     }
 }
 
 /// Lets the program see that the terminal reports releases.
 fn with_releases(driver: &mut Driver) -> &mut Driver {
     driver.stroke("Enter", Stroke::Release)
+}
+
+fn stage(number: usize) -> Level {
+    Stage::numbered(number).unwrap().level().unwrap()
+}
+
+fn is_proven(text: &str) -> bool {
+    solver::find(&Level::parse(text).unwrap(), Effort::Brief, Cancel::NEVER).is_ok()
+}
+
+/// Types the route of a built-in level.
+fn clear(home: &Home, number: usize, route: &Route) -> Driver {
+    let mut driver = home.play(&["platformer", "--level", &number.to_string()]);
+    type_route(&mut driver, route);
+    driver.flush();
+    driver
 }

@@ -1,9 +1,6 @@
-//! Playing through the screen: both kinds of keyboard, pausing, results, the map and the route.
+//! Playing through the screen: both kinds of keyboard, pausing, replays and the hint.
 
 use madang::driver::Input as Sent;
-use madang::internals::cancel::Cancel;
-use madang::internals::platformer::level::campaign::Stage;
-use madang::internals::platformer::solver::{self, Effort, Proof};
 
 use super::*;
 use crate::support::screens::{check, snapshot};
@@ -25,18 +22,6 @@ fn hold_in_xterm(driver: &mut Driver, key: &str, repeats: u32) {
     (0..repeats).for_each(|_| _ = driver.wait(40).keys(key));
 }
 
-fn proof(number: usize) -> Proof {
-    let level = Stage::numbered(number).unwrap().level().unwrap();
-    solver::prove(&level, Effort::Full, Cancel::NEVER).unwrap()
-}
-
-fn clear_first_level(home: &Home) -> Driver {
-    let mut driver = home.play(&["platformer"]);
-    type_route(&mut driver, &proof(1).route);
-    driver.wait(1000).flush();
-    driver
-}
-
 #[test]
 fn a_held_arrow_runs_without_a_stutter_and_stops_when_its_repeats_do() {
     let home = Home::new();
@@ -48,12 +33,42 @@ fn a_held_arrow_runs_without_a_stutter_and_stops_when_its_repeats_do() {
 }
 
 #[test]
-fn a_running_jump_keeps_running_until_down_stops_it_at_once() {
+fn a_held_run_ends_where_its_jump_lands() {
     let home = Home::new();
     let mut driver = track(&home);
     hold_in_xterm(&mut driver, "Right", 7);
-    driver.keys("Space").wait(2100).keys("Down").wait(1000);
-    assert_eq!(hero_x(&home, &mut driver), START_X + 180 * 100);
+    assert!(!driver.keys("Space").wait(300).screen().contains("By herself"));
+    // 54 ticks of holding, 44 in the air, and two to see that the ground is no ice.
+    let ran = hero_x(&home, driver.wait(2000)) - START_X;
+    assert!((9700..=10_100).contains(&ran), "{ran}");
+
+    // The habit holds for an arrow that had no time to repeat.
+    let ran_again =
+        hero_x(&home, driver.keys("Right").wait(200).keys("Space").wait(2000)) - START_X - ran;
+    assert!((5500..=5900).contains(&ran_again), "{ran_again}");
+}
+
+#[test]
+fn a_tapped_run_goes_on_through_jumps_under_its_mark_until_down_stops_it() {
+    let home = Home::new();
+    let mut driver = track(&home);
+    hold_in_xterm(&mut driver, "Left", 7);
+    let start = hero_x(&home, driver.wait(500));
+    driver.keys("Right").wait(900).keys("Space").wait(2100).restyle(|look| look.ascii = true);
+    assert_shows(&driver, "By herself: Down stops");
+    assert!(driver.screen().lines().skip(3).any(|row| row.contains(">>")));
+    assert!(!driver.keys("Down").wait(1000).screen().contains(">>"));
+    assert_eq!(hero_x(&home, &mut driver), start + 180 * 100);
+}
+
+#[test]
+fn a_setting_lets_a_held_run_go_on_after_a_jump() {
+    let home = Home::new();
+    std::fs::write(home.path().join("settings.toml"), "[platformer]\nrun-on = true").unwrap();
+    let mut driver = track(&home);
+    hold_in_xterm(&mut driver, "Right", 7);
+    assert_shows(driver.keys("Space").wait(2100), "By herself");
+    assert_eq!(hero_x(&home, driver.keys("Down").wait(1000)), START_X + 180 * 100);
 }
 
 #[test]
@@ -68,7 +83,7 @@ fn a_step_is_one_cell() {
 fn with_releases_keys_are_simply_held() {
     let home = Home::new();
     let mut driver = track(&home);
-    assert_shows(&driver, "Tap to run");
+    assert_shows(&driver, "Hold or tap to run");
     with_releases(&mut driver).keys("Right").wait(1000).keys("Left").wait(200);
     driver.stroke("Left", Stroke::Release).wait(100).stroke("Right", Stroke::Release).wait(500);
     assert_shows(&driver, "Hold to run");
@@ -124,57 +139,56 @@ fn the_frame_rate_changes_nothing_and_a_stall_is_skipped() {
     assert_eq!(world_at(300)["tick"], 13);
 }
 
-#[test]
-fn every_route_can_be_typed_without_key_releases() {
-    for number in 1..=Stage::COUNT {
-        let home = Home::new();
-        let mut driver = home.play(&["platformer", "--level", &number.to_string()]);
-        let Proof { route, ticks } = proof(number);
-        type_route(&mut driver, &route);
-        driver.flush();
+fn assert_can_be_typed(numbers: impl Iterator<Item = usize>) {
+    for number in numbers {
+        let (home, Proof { route, ticks }) = (Home::new(), Proof::stored(&stage(number)).unwrap());
+        let _driver = clear(&home, number, &route);
         assert_eq!(
             (home.moves(), &home.saves()[0]["finished"]),
-            (vec![ticks.into()], &true.into())
+            (vec![ticks.into()], &true.into()),
+            "level {number}"
         );
     }
 }
 
 #[test]
-fn a_cleared_level_leads_to_the_next_and_shows_on_the_map() {
-    let home = Home::new();
-    let mut driver = clear_first_level(&home);
-    assert!(home.records()["achievements"]["platformer.first-flag"].is_string());
-    snapshot(driver.wait(9000), "platformer_result");
-    assert_shows(driver.keys("Enter"), "1-2 Rolling Hills");
-    snapshot(driver.keys("m"), "platformer_map");
-    assert_shows(driver.keys("Right Enter"), "Clear the level before");
-    assert_shows(driver.click("level", 0), "1-1 Out of the Yard");
-    driver.keys("Enter").wait(1200);
-    assert_shows(&driver, "(.>");
-    snapshot(&mut driver, "platformer_ghost");
+fn a_route_with_every_verb_can_be_typed_without_key_releases() {
+    assert_can_be_typed([24].into_iter());
+}
+
+#[test]
+#[ignore = "plays the whole adventure"]
+fn every_route_can_be_typed_without_key_releases() {
+    assert_can_be_typed(1..=Stage::COUNT);
 }
 
 #[test]
 fn a_replay_shows_what_was_played() {
     let home = Home::new();
-    let mut driver = home.play(&["platformer"]);
-    let field =
-        |driver: &Driver| driver.screen().lines().skip(4).take(18).collect::<Vec<_>>().join("\n");
-    let seen = field(driver.keys("Right").wait(100).keys("Space").wait(200));
+    let mut driver = open_level(&home, "   *\n@     b       G\n###############");
+    // Without dust, and in text, where the track's tolerance is far below one character.
+    let field = |driver: &mut Driver| {
+        let before = driver.restyle(|look| (look.ascii, look.reduced_motion) = (true, true));
+        let rows = driver.screen().lines().skip(8).take(14).collect::<Vec<_>>().join("\n");
+        driver.restyle(|look| *look = before);
+        rows
+    };
+    let seen = field(driver.keys("Right").wait(100).keys("Space").wait(100).keys("Down").wait(100));
     driver.wait(3000);
     drop(driver);
     let mut replay = home.play(&["replay", home.save_file().to_str().unwrap()]);
     replay.keys("End Home").keys(&"Right ".repeat(18));
-    assert_eq!(field(&replay), seen);
+    let shown = field(&mut replay);
+    assert!(shown == seen, "{shown}\n{seen}");
     snapshot(&mut replay, "platformer_replay");
 }
 
 #[test]
-fn watching_the_route_is_a_hint_and_leaves_the_run_alone() {
+fn showing_the_way_is_a_hint_and_leaves_the_run_alone() {
     let home = Home::new();
-    let mut driver = home.play(&["platformer", "--level", "5"]);
+    let mut driver = home.play(&["platformer", "--level", "6"]);
     let before = saved_world(&home, driver.keys("Right").wait(300));
-    select(driver.keys("Esc"), "Watch the route").keys("Enter").wait(4000);
+    select(driver.keys("Esc"), "Show the way").keys("Enter").wait(1500);
     snapshot(&mut driver, "platformer_route");
     assert_eq!(saved_world(&home, driver.keys("Left")), before);
     assert_eq!(crate::support::read_json(&home.save_file())["about"]["marks"]["hints"], 1);
@@ -189,28 +203,57 @@ fn the_daily_is_generated_and_the_same_for_everyone() {
         assert_eq!(state["course"], "generated");
         state["level"].take()
     };
-    assert_eq!(level_on("2027-03-01"), level_on("2027-03-01"));
-    assert_ne!(level_on("2027-03-01"), level_on("2027-03-02"));
+    assert_eq!(level_on("2027-03-04"), level_on("2027-03-04"));
+    assert_ne!(level_on("2027-03-04"), level_on("2027-03-08"));
 }
 
 #[test]
-fn the_first_level_and_the_boss_look_right() {
-    let home = Home::new();
-    snapshot(&mut home.play(&["platformer"]), "platformer_start");
-    let mut driver =
-        open_level(&home, "world: rooftops\n   ==\n@           B    G\n##################");
-    snapshot(driver.keys("Right").wait(500).keys("Down").wait(3100), "platformer_boss");
+fn the_first_level_looks_right() {
+    snapshot(&mut Home::new().play(&["platformer"]), "platformer_start");
 }
 
 #[test]
-fn every_world_is_readable_and_a_sign_shows_codes_as_text() {
+fn every_world_shows_every_thing_readably_and_a_sign_shows_codes_as_text() {
     let home = Home::new();
-    for world in ["meadow", "cavern", "rooftops"] {
+    for world in ["meadow", "cavern", "rooftops", "peak"] {
         let header = format!("world: {world}\ntitle: \x1b[2J\nsign1: \x07{{dash}} {{other}}");
-        let mut driver =
-            open_level(&home, &format!("{header}\n  v  #\n@1 b ^o ! t % C/G\n###=# ~~--#######"));
-        check(driver.keys("c").wait(600));
+        let map = "  v s i#<>\"()xg*\n@1cb^o!tnf%C/G\n###=#I~~--ww#####";
+        let mut driver = open_level(&home, &format!("{header}\n{map}"));
+        check(driver.keys("c").stall(100));
         assert_shows(&driver, "^Gz {other}");
         assert_shows(&driver, "^[[2J");
     }
+}
+
+#[test]
+fn both_looks_have_the_same_figures_in_both_sizes() {
+    let names = |file: &str, prefix: &str| {
+        let folder =
+            std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src/games/platformer/view");
+        let text = std::fs::read_to_string(folder.join(file)).unwrap();
+        let names =
+            text.lines().filter_map(|line| line.strip_prefix(prefix)?.split([' ', ']']).next());
+        names.map(str::to_owned).collect::<std::collections::BTreeSet<_>>()
+    };
+    let (painted, lettered) =
+        (names("painted/small.sprites", "["), names("lettered/small.txt", "## "));
+    assert_eq!(
+        (&names("painted/large.sprites", "["), &names("lettered/large.txt", "## ")),
+        (&painted, &lettered)
+    );
+    assert!(painted.len() > 50 && painted.is_subset(&lettered));
+}
+
+#[test]
+fn sparks_leave_the_rock_whole() {
+    let home = Home::new();
+    let mut driver = open_level(&home, "######\n######\n#@* G#\n######\n######");
+    let rock = |driver: &Driver| {
+        driver.screen().lines().skip(4).map(|row| row.matches(':').count()).sum::<usize>()
+    };
+    driver.restyle(|look| look.ascii = true);
+    let before = rock(driver.keys("x").wait(400));
+    driver.keys(".").wait(200);
+    assert_shows(&driver, "1/1");
+    assert_eq!(rock(&driver), before);
 }

@@ -1,12 +1,16 @@
 //! Saving in mid-air, and saves that were edited.
 
+use std::sync::Arc;
+
+use madang::internals::platformer::rules::run::{Course, Run};
+use madang::internals::platformer::rules::track::{TOLERANCE, Track};
 use serde_json::json;
 
 use super::*;
-use crate::support::{assert_shows, example, read_json};
+use crate::support::{assert_shows, example, read_json, select};
 
 fn jump(home: &Home) -> Driver {
-    let mut driver = home.play(&["platformer", "--level", "4"]);
+    let mut driver = home.play(&["platformer", "--classic", "4"]);
     driver.keys("Right").wait(700).keys("Space").wait(200);
     driver
 }
@@ -61,5 +65,63 @@ fn an_impossible_save_is_refused_with_its_cause() {
         *save["state"].pointer_mut(pointer).unwrap() = value;
         let refusal = open_text(&Home::new(), &save.to_string()).err().unwrap();
         assert!(refusal.contains(cause), "{refusal}");
+    }
+}
+
+#[test]
+fn released_progress_counts_and_its_ghost_races_in_its_own_level() {
+    let home = Home::new();
+    let records = example("platformer").with_file_name("records.json");
+    std::fs::copy(&records, home.path().join("records.json")).unwrap();
+    let mut driver = home.play(&["platformer"]);
+    assert_shows(&driver, "1-2 The Ferry");
+    assert_shows(driver.keys("m Left"), "Cleared as a classic level");
+    select(driver.keys("Shift-Tab"), "Classic 1-1").keys("Enter");
+    assert_shows(driver.keys("x").wait(400), "best 0:18.7");
+    assert!(driver.screen().lines().skip(3).any(|row| row.contains("best")), "{}", driver.screen());
+
+    let ghost = read_json(&records)["progress"]["platformer"]["stages"]["1"]["ghost"].take();
+    let track: Track = serde_json::from_value(ghost.clone()).unwrap();
+    assert_eq!(serde_json::to_value(track).unwrap(), ghost);
+}
+
+#[test]
+fn a_saved_run_replays_from_its_inputs_and_its_trail_stays_near_the_truth() {
+    for number in [7, 15, 20] {
+        let level = Arc::new(stage(number));
+        let (mut run, mut scenes) = (Run::new(Course::File, level.clone()), Vec::new());
+        while !run.world.is_won {
+            level
+                .header
+                .route
+                .as_ref()
+                .unwrap()
+                .button(run.world.tick)
+                .into_iter()
+                .for_each(|key| run.pad.press(key));
+            run.tick();
+            scenes.push(run.scene());
+        }
+        let mut saved = serde_json::to_value(run.save()).unwrap();
+        let resume =
+            |saved: &Value| Run::resume(serde_json::from_value(saved.clone()).unwrap()).unwrap();
+        let resumed = resume(&saved);
+        assert!(resumed.is_genuine());
+        for scene in scenes {
+            let shown = resumed.trail.scene(scene.tick).unwrap();
+            assert!(shown.hero.at.distance(scene.hero.at) <= TOLERANCE);
+            let facts = |s: madang::internals::platformer::rules::scene::Scene| {
+                (
+                    s.hero.pose,
+                    s.cleared,
+                    s.tripped,
+                    s.boss.map(|b| b.pose),
+                    s.missiles.map(|m| m.is_some()),
+                )
+            };
+            assert_eq!(facts(shown), facts(scene));
+        }
+        saved["world"]["tick"] = json!(600);
+        assert!(!resume(&saved).is_genuine());
     }
 }

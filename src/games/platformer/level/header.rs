@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Cause;
 use crate::games::platformer::rules::route::Route;
+use crate::games::platformer::rules::verbs::{Verb, Verbs};
 
 const MAX_TEXT_CHARS: usize = 200;
 
@@ -13,16 +14,18 @@ pub enum Scenery {
     Meadow,
     Cavern,
     Rooftops,
+    Peak,
 }
 
 impl Scenery {
-    pub const ALL: [Self; 3] = [Self::Meadow, Self::Cavern, Self::Rooftops];
+    pub const ALL: [Self; 4] = [Self::Meadow, Self::Cavern, Self::Rooftops, Self::Peak];
 
     pub fn keyword(self) -> &'static str {
         match self {
             Self::Meadow => "meadow",
             Self::Cavern => "cavern",
             Self::Rooftops => "rooftops",
+            Self::Peak => "peak",
         }
     }
 }
@@ -37,7 +40,10 @@ pub struct Caption<'a> {
 #[derive(Clone, Debug, Default)]
 pub struct Header {
     pub scenery: Scenery,
+    pub verbs: Verbs,
     pub route: Option<Route>,
+    /// A route that takes every gem and chick on its way.
+    pub tour: Option<Route>,
     texts: BTreeMap<String, String>,
 }
 
@@ -49,6 +55,15 @@ impl Header {
         match key.as_str() {
             "route" => {
                 self.route = Some(value.parse().map_err(|offset| (offset, Cause::BadRoute))?)
+            }
+            // An older file may have these two keys as notes, so a value that is none is no mistake.
+            "tour" => self.tour = value.parse().ok(),
+            "verbs" => {
+                let words = value.split(|c: char| !c.is_alphabetic());
+                let is_named = |verb: &Verb| {
+                    words.clone().any(|word| word.eq_ignore_ascii_case(verb.keyword()))
+                };
+                self.verbs = Verb::ALL.into_iter().filter(is_named).collect();
             }
             "world" => {
                 let is_named = |scenery: &Scenery| scenery.keyword().eq_ignore_ascii_case(value);

@@ -1,16 +1,21 @@
-//! Levels: the text format, the twelve that are built in, and the generator.
+//! Levels: the text format, the ones that are built in, and drafts of new ones.
 
 pub mod campaign;
+pub mod draft;
+mod grid;
 mod header;
 mod map;
 mod mistake;
 mod parse;
+mod things;
 
 pub use header::{Caption, Header, Scenery};
 pub use mistake::{Cause, Mistake};
-pub use parse::MAX_BYTES;
+pub use parse::{MAX_BYTES, MAX_COLUMNS, MAX_ROWS};
+pub use things::kind_of;
 
-use super::rules::geometry::Point;
+use super::rules::boss::Lair;
+use super::rules::geometry::{Area, Point};
 use super::rules::lift::Lift;
 use super::rules::terrain::Tile;
 use super::rules::thing::{Kind, Thing, ThingId};
@@ -31,7 +36,7 @@ pub struct Level {
     /// From left to right.
     pub things: Vec<Thing>,
     pub lifts: Vec<Lift>,
-    lair: Option<ThingId>,
+    lair: Option<Lair>,
     columns: i32,
     tiles: Vec<Tile>,
 }
@@ -54,13 +59,17 @@ impl Level {
         index.and_then(|index| self.tiles.get(index).copied()).unwrap_or(Tile::Air)
     }
 
+    pub fn has_lanterns(&self, area: Area) -> bool {
+        area.cells().any(|(column, row)| matches!(self.tile(column, row), Tile::Lantern(_)))
+    }
+
     pub fn thing(&self, id: ThingId) -> Option<&Thing> {
         self.things.get(usize::from(id))
     }
 
     /// Where the boss lives.
-    pub fn lair(&self) -> Option<(ThingId, &Thing)> {
-        self.lair.and_then(|id| Some((id, self.thing(id)?)))
+    pub fn lair(&self) -> Option<Lair> {
+        self.lair
     }
 
     pub fn things_near(&self, x: i32) -> impl Iterator<Item = (ThingId, &Thing)> {
@@ -72,6 +81,10 @@ impl Level {
         let first = self.things.partition_point(|thing| thing.home.x < left - REACH);
         let from_first = (first as ThingId..).zip(&self.things[first..]);
         from_first.take_while(move |(_, thing)| thing.home.x <= right + REACH)
+    }
+
+    pub fn collectables(&self) -> impl Iterator<Item = (ThingId, &Thing)> {
+        (0..).zip(&self.things).filter(|(_, thing)| thing.kind.is_collectable())
     }
 
     pub fn all(&self, kind: Kind) -> impl Iterator<Item = (ThingId, &Thing)> {

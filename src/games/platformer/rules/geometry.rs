@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::tuning::CELL;
+use super::tuning::{CELL, GRAVITY};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -16,6 +16,10 @@ impl Side {
         if offset < 0 { Self::Left } else { Self::Right }
     }
 
+    pub fn opposite(self) -> Self {
+        Self::of(-self.sign())
+    }
+
     pub fn sign(self) -> i32 {
         match self {
             Self::Left => -1,
@@ -25,7 +29,7 @@ impl Side {
 }
 
 /// Whatever stands or walks is placed by the middle of its feet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Point {
     pub x: i32,
     pub y: i32,
@@ -38,6 +42,11 @@ impl Point {
 
     pub fn moved(self, right: i32, down: i32) -> Self {
         Self { x: self.x + right, y: self.y + down }
+    }
+
+    /// Across and down, added up.
+    pub fn distance(self, other: Self) -> i32 {
+        (self.x - other.x).abs() + (self.y - other.y).abs()
     }
 
     /// The column and row that the feet are in.
@@ -89,4 +98,15 @@ pub fn phase(tick: u32, period: i32) -> i32 {
 /// The height of a throw that peaks at `height` and lands after `duration`.
 pub fn arc(time: i32, duration: i32, height: i32) -> i32 {
     4 * height * time * (duration - time) / (duration * duration)
+}
+
+/// Swings between `height` and its negative, much as a sine does.
+pub fn swing(time: i32, period: i32, height: i32) -> i32 {
+    let (time, half) = (time.rem_euclid(period), period / 2);
+    if time < half { arc(time, half, height) } else { -arc(time - half, half, height) }
+}
+
+/// How far something has fallen that was let go `time` ago.
+pub fn fall(time: i32) -> i32 {
+    i32::from(GRAVITY) * time.max(0).pow(2) / 2
 }

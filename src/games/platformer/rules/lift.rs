@@ -1,7 +1,7 @@
 //! Moving platforms. Like enemies, they are wherever the tick says.
 
 use super::geometry::{Area, Point, phase};
-use super::tuning::{LIFT_REST, LIFT_SPEED, LIFT_STEP};
+use super::tuning::{LIFT_REST, LIFT_SPEED};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lift {
@@ -22,7 +22,7 @@ impl Lift {
         let (time, half) = (phase(tick, self.period()), self.period() / 2);
         let leg = ((time % half - LIFT_REST).max(0) * LIFT_SPEED).min(self.length());
         let gone = if time < half { leg } else { self.length() - leg };
-        let left = self.home.x + (self.end.x - self.home.x).signum() * (gone - gone % LIFT_STEP);
+        let left = self.home.x + (self.end.x - self.home.x).signum() * gone;
         let top = self.home.y + (self.end.y - self.home.y).signum() * gone;
         Area { left, right: left + self.width, top, bottom: top }
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::geometry::Side;
 use super::hero::{Hero, Input};
-use super::tuning::{CELL, RUN_SPEED};
+use super::tuning::{CELL, KICK_TIME, RUN_SPEED};
 use super::world::World;
 use crate::games::platformer::level::Level;
 
@@ -17,8 +17,9 @@ pub enum Button {
     Run(Side),
     /// Goes one cell.
     Step(Side),
-    /// Stops; when already still, drops through a thin floor.
+    /// Stops; when already still, drops through a thin floor or folds the wings.
     Down,
+    /// In the air it spreads the wings, and on a wall it kicks.
     Jump,
     LowJump,
     Dash,
@@ -87,16 +88,20 @@ impl Pad {
         self.trigger = Trigger::Loose;
     }
 
-    /// Plays one tick of the world.
-    pub fn drive(&mut self, world: &mut World, level: &Level) {
+    /// Plays one tick of the world, and returns the input of it.
+    pub fn drive(&mut self, world: &mut World, level: &Level) -> Input {
         let (deaths, was_rooted) = (world.deaths, world.hero.is_rooted());
-        world.tick(level, self.read(&world.hero));
+        let input = self.read(&world.hero);
+        world.tick(level, input);
         // Nobody wants to run off by themselves after a respawn or a shot.
         if world.deaths != deaths {
             *self = Self::default();
         } else if world.hero.is_rooted() && !was_rooted {
             self.steer(None);
+        } else if world.hero.timers.kick == KICK_TIME {
+            self.steer(Some(world.hero.facing));
         }
+        input
     }
 
     fn read(&mut self, hero: &Hero) -> Input {

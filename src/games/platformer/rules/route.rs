@@ -28,22 +28,22 @@ pub const LETTERS: [(char, Button); 8] = [
 pub struct Route(pub Vec<Option<Button>>);
 
 impl Route {
-    /// Plays the next tick of a world that has followed the route from its start.
-    pub fn drive(&self, pad: &mut Pad, world: &mut World, level: &Level) {
-        if world.tick.is_multiple_of(BEAT_TICKS)
-            && let Some(&Some(button)) = self.0.get((world.tick / BEAT_TICKS) as usize)
-        {
-            pad.press(button);
+    /// The key that is due so many ticks after the route began.
+    pub fn button(&self, ticks: u32) -> Option<Button> {
+        if ticks.is_multiple_of(BEAT_TICKS) {
+            *self.0.get((ticks / BEAT_TICKS) as usize)?
+        } else {
+            None
         }
-        pad.drive(world, level);
     }
 
-    /// The tick at which the route reaches the goal. The last keys get ten seconds to play out.
-    pub fn replay(&self, level: &Level) -> Option<u32> {
+    /// The world in which the route reaches the goal. The last keys get ten seconds to play out.
+    pub fn replay(&self, level: &Level) -> Option<World> {
         let (mut pad, mut world) = (Pad::default(), World::new(level));
-        (0..(self.0.len() as u32 + 100) * BEAT_TICKS).find_map(|_| {
-            self.drive(&mut pad, &mut world, level);
-            world.is_won.then_some(world.tick)
+        (0..(self.0.len() as u32 + 100) * BEAT_TICKS).find_map(|tick| {
+            self.button(tick).into_iter().for_each(|button| pad.press(button));
+            pad.drive(&mut world, level);
+            world.is_won.then_some(world)
         })
     }
 }

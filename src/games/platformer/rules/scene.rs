@@ -1,16 +1,15 @@
 //! One moment as it is seen. Play, replays and ghosts are all drawn from this, never from physics.
 
-use super::boss::{Boss, Move};
+use super::boss::{Boss, MAX_MISSILES, Missile, Move};
 use super::cleared::Cleared;
 use super::geometry::{Point, Side};
 use super::hero::Hero;
-use super::tuning::{BOSS_MERCY_TIME, CELL, MERCY_TIME};
+use super::terrain::Terrain;
+use super::tripped::Tripped;
+use super::tuning::{BOSS_MERCY_TIME, GLIDE_SPEED, MERCY_TIME, UPDRAFT_SPEED};
 use super::world::World;
 use crate::games::platformer::level::Level;
 
-/// A map cell is this many characters wide and high, which looks square.
-pub const CELL_COLUMNS: i32 = 4;
-pub const CELL_ROWS: i32 = 2;
 const FLASH_TICKS: u8 = 14;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,30 +25,16 @@ pub enum Pose {
     Fire,
     Hurt,
     Dazed,
-}
-
-/// A character's place in the picture of the whole level.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Spot {
-    pub column: i32,
-    pub row: i32,
-}
-
-impl Spot {
-    /// Where something with its feet at `at` has its lowest middle character.
-    pub fn of(at: Point) -> Self {
-        let (width, height) = (CELL / CELL_COLUMNS, CELL / CELL_ROWS);
-        Self { column: at.x.div_euclid(width), row: (at.y - height / 2).div_euclid(height) }
-    }
-
-    pub fn moved(self, right: i32, down: i32) -> Self {
-        Self { column: self.column + right, row: self.row + down }
-    }
+    Glide,
+    Grip,
+    Slide,
+    Burrow,
+    Rumble,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Figure {
-    pub spot: Spot,
+    pub at: Point,
     pub facing: Side,
     pub pose: Pose,
     pub hp: u8,
@@ -61,30 +46,44 @@ pub struct Scene {
     pub hero: Figure,
     pub boss: Option<Figure>,
     pub shot: Option<Figure>,
-    pub waves: [Option<Figure>; 2],
+    /// A shock wave runs, and what a boss rains down falls.
+    pub missiles: [Option<Figure>; MAX_MISSILES],
     pub cleared: Cleared,
+    pub tripped: Tripped,
 }
 
 impl Scene {
     pub fn of(world: &World, level: &Level) -> Self {
-        let figure = |at, facing, pose, hp| Figure { spot: Spot::of(at), facing, pose, hp };
-        let wave = |side| {
-            let at = world.boss?.wave(side, level.lair()?.1)?;
-            Some(figure(at, side, Pose::Run, 0))
+        let figure = |at, facing, pose, hp| Figure { at, facing, pose, hp };
+        let missile = |missile| match missile {
+            Missile::Wave(at, side) => figure(at, side, Pose::Run, 0),
+            Missile::Drop(at) => figure(at, Side::Right, Pose::Fall, 0),
         };
+        let fight = world.boss.zip(level.lair());
+        let missiles = fight.map(|(boss, lair)| boss.missiles(lair)).unwrap_or_default();
         let hero = &world.hero;
         Self {
             tick: world.tick,
             hero: figure(hero.at, hero.facing, hero_pose(hero), hero.hp),
             boss: world.boss.map(|boss| figure(boss.at, boss.facing, boss_pose(&boss), boss.hp)),
             shot: world.shot.map(|shot| figure(shot.at, shot.heading, Pose::Run, 0)),
-            waves: [Side::Left, Side::Right].map(wave),
+            missiles: missiles.map(|slot| slot.map(missile)),
             cleared: world.cleared,
+            tripped: world.tripped,
         }
+    }
+
+    pub fn start(level: &Level) -> Self {
+        Self::of(&World::new(level), level)
+    }
+
+    pub fn terrain<'a>(&'a self, level: &'a Level) -> Terrain<'a> {
+        Terrain { level, cleared: &self.cleared, tripped: &self.tripped, tick: self.tick }
     }
 }
 
 fn hero_pose(hero: &Hero) -> Pose {
+    let is_borne = (-UPDRAFT_SPEED..=GLIDE_SPEED).contains(&hero.fall_speed);
     match hero {
         _ if hero.timers.mercy > MERCY_TIME - FLASH_TICKS => Pose::Hurt,
         _ if hero.timers.fire > 0 => Pose::Fire,
@@ -92,8 +91,11 @@ fn hero_pose(hero: &Hero) -> Pose {
         _ if hero.charge > 0 => Pose::Charge,
         _ if hero.timers.attack > 0 => Pose::Attack,
         _ if hero.timers.dash > 0 => Pose::Dash,
+        _ if hero.is_gripping() && !hero.is_grounded => Pose::Grip,
+        _ if hero.has_wings_out && is_borne => Pose::Glide,
         _ if hero.fall_speed < 0 => Pose::Rise,
         _ if hero.fall_speed > 0 => Pose::Fall,
+        _ if hero.is_sliding && hero.is_running => Pose::Slide,
         _ if hero.is_running => Pose::Run,
         _ => Pose::Stand,
     }
@@ -101,11 +103,17 @@ fn hero_pose(hero: &Hero) -> Pose {
 
 fn boss_pose(boss: &Boss) -> Pose {
     match boss.doing {
+        Move::Burrow => Pose::Burrow,
         _ if boss.mercy > BOSS_MERCY_TIME - FLASH_TICKS => Pose::Hurt,
         Move::Sleep => Pose::Stand,
-        Move::Stalk => Pose::Run,
+        Move::Stalk | Move::Soar => Pose::Run,
         Move::Crouch => Pose::Charge,
-        Move::Leap => Pose::Rise,
+        Move::Leap | Move::Erupt => Pose::Rise,
+        Move::Dive => Pose::Fall,
+        Move::Rear => Pose::Charged,
+        Move::Rush => Pose::Dash,
+        Move::Rumble => Pose::Rumble,
+        Move::Rain => Pose::Fire,
         Move::Daze => Pose::Dazed,
     }
 }

@@ -2,8 +2,9 @@
 //! whatever the speed.
 
 use super::cleared::Cleared;
-use super::geometry::{Area, Point, cell_of};
+use super::geometry::{Area, Point, Side, cell_of};
 use super::thing::ThingId;
+use super::tripped::Tripped;
 use super::tuning::*;
 use crate::games::platformer::level::Level;
 
@@ -19,17 +20,32 @@ pub enum Tile {
     OneWay,
     Spikes,
     Cracked(ThingId),
+    /// Solid, but nobody can stop on it or grip it.
+    Ice,
+    Water,
+    Updraft,
+    Gust(Side),
+    /// A thin floor that gives way.
+    Crumbly(ThingId),
+    /// A thin floor while it is lit. The two sets take turns.
+    Lantern(Side),
+}
+
+/// The ticks for which a set of lanterns stays lit; none while it is dark.
+pub fn light_left(set: Side, tick: u32) -> u32 {
+    let lead = if set == Side::Left { 0 } else { LANTERN_PERIOD / 2 };
+    LANTERN_TIME.saturating_sub((tick % LANTERN_PERIOD + lead) % LANTERN_PERIOD)
 }
 
 impl Tile {
     /// How high the solid part of the cell is at `offset` from its left edge.
     pub fn height(self, offset: i32) -> i32 {
         match self {
-            Self::Solid | Self::Cracked(_) => CELL,
+            Self::Solid | Self::Ice | Self::Cracked(_) => CELL,
             Self::Slope { left, right } => {
                 i32::from(left) + i32::from(right - left) * offset.clamp(0, CELL) / CELL
             }
-            Self::Air | Self::OneWay | Self::Spikes => 0,
+            _ => 0,
         }
     }
 }
@@ -46,6 +62,7 @@ pub enum Floors {
 pub struct Terrain<'a> {
     pub level: &'a Level,
     pub cleared: &'a Cleared,
+    pub tripped: &'a Tripped,
     pub tick: u32,
 }
 
@@ -57,8 +74,40 @@ impl Terrain<'_> {
     pub fn tile(&self, column: i32, row: i32) -> Tile {
         match self.level.tile(column, row) {
             Tile::Cracked(wall) if self.cleared.contains(wall) => Tile::Air,
+            Tile::Crumbly(ledge) => match self.tripped.age(ledge, self.tick) {
+                Some(CRUMBLE_TIME..) => Tile::Air,
+                _ => Tile::OneWay,
+            },
+            Tile::Lantern(set) if light_left(set, self.tick) == 0 => Tile::Air,
+            Tile::Lantern(_) => Tile::OneWay,
             tile => tile,
         }
+    }
+
+    /// The tile around the middle of the hero's body.
+    pub fn around(&self, at: Point) -> Tile {
+        self.level.tile(cell_of(at.x), cell_of(at.y - HERO_HEIGHT / 2))
+    }
+
+    /// The tiles that a hero on the ground stands on, as the map has them.
+    pub fn underfoot(&self, at: Point) -> impl Iterator<Item = Tile> {
+        let soles = Area { top: at.y, bottom: at.y + 1, ..hero_body(at) };
+        soles.cells().map(|(column, row)| self.level.tile(column, row))
+    }
+
+    /// Whether the hero touches a wall that can be gripped. The sides of the map cannot.
+    pub fn has_grip(&self, at: Point, side: Side) -> bool {
+        let (column, row) = at.moved(side.sign() * (HERO_HALF_WIDTH + 2), -HERO_HEIGHT / 3).cell();
+        (0..self.level.columns()).contains(&column)
+            && matches!(self.tile(column, row), Tile::Solid | Tile::Cracked(_))
+    }
+
+    /// Whether the hero is lost here: on spikes, under water or below the map.
+    pub fn is_deadly(&self, at: Point) -> bool {
+        let (column, row) = at.moved(0, -2 * WATER_LINE).cell();
+        at.y > (self.level.rows() + 1) * CELL
+            || self.level.tile(column, row) == Tile::Water
+            || self.has_spikes(at)
     }
 
     pub fn is_free(&self, at: Point) -> bool {
@@ -72,11 +121,12 @@ impl Terrain<'_> {
             Tile::OneWay => (floors == Floors::All).then_some(row * CELL),
             tile => surface(tile, column, row, below),
         });
-        let of_lifts = self.decks(at).map(|(_, deck)| deck.top).filter(|_| floors == Floors::All);
+        let of_lifts = (floors == Floors::All).then(|| self.decks(at)).into_iter().flatten();
+        let of_lifts = of_lifts.map(|(_, deck)| deck.top);
         of_tiles.chain(of_lifts).filter(|top| (below.top..below.bottom).contains(top)).min()
     }
 
-    pub fn has_spikes(&self, at: Point) -> bool {
+    fn has_spikes(&self, at: Point) -> bool {
         let body = hero_body(at);
         body.cells().any(|(column, row)| {
             let points = || {
@@ -89,7 +139,9 @@ impl Terrain<'_> {
 
     /// Spikes with a ceiling and no floor point down.
     pub fn spikes_hang(&self, column: i32, row: i32) -> bool {
-        self.tile(column, row - 1) == Tile::Solid && self.tile(column, row + 1) == Tile::Air
+        let is_open = |tile| matches!(tile, Tile::Air | Tile::Updraft | Tile::Gust(_));
+        matches!(self.tile(column, row - 1), Tile::Solid | Tile::Ice)
+            && is_open(self.tile(column, row + 1))
     }
 
     /// Goes `distance` along the ground, or straight through the air.
@@ -125,9 +177,8 @@ impl Terrain<'_> {
 
     /// Where the lifts take a hero who stood on one a tick ago, or whom one has just risen into.
     pub fn carry(&self, at: Point, is_grounded: bool) -> Point {
-        let passed = |(before, now): &(Area, Area)| match is_grounded {
-            true if before.top == at.y => true,
-            _ => (now.top + 1..=before.top).contains(&at.y),
+        let passed = |(before, now): &(Area, Area)| {
+            (is_grounded && before.top == at.y) || (now.top + 1..=before.top).contains(&at.y)
         };
         let Some((before, now)) = self.decks(at).find(passed) else { return at };
         let at = self.travel(at, now.left - before.left, false);

@@ -1,7 +1,8 @@
 //! What is placed on the map. Enemies keep to a timetable: where they are follows from the tick
 //! alone, so a race against the ghost is fair and a replay needs no record of them.
 
-use super::geometry::{Area, Point, Side, arc, phase};
+use super::boss::Foe;
+use super::geometry::{Area, Point, Side, arc, fall, phase, swing};
 use super::tuning::*;
 
 /// A place in the level's list of things, which runs from left to right.
@@ -10,6 +11,7 @@ pub type ThingId = u16;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Gem,
+    Chick,
     Checkpoint,
     Goal,
     Spring,
@@ -18,7 +20,17 @@ pub enum Kind {
     /// Cracked cells that touch, and break together.
     Wall,
     Enemy(Enemy),
-    Boss,
+    Boss(Foe),
+    /// Crumbly cells in a row, which fall together.
+    Ledge,
+    /// It falls when the hero comes near. In a cavern it is a stalactite.
+    Icicle,
+}
+
+impl Kind {
+    pub fn is_collectable(self) -> bool {
+        matches!(self, Self::Gem | Self::Chick)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,16 +39,20 @@ pub enum Enemy {
     Bat,
     Burr,
     Cannon(Side),
+    Frog,
+    Spider,
+    Wisp,
+    Snowman(Side),
 }
 
 impl Enemy {
     pub fn can_be_stomped(self) -> bool {
-        matches!(self, Self::Beetle | Self::Bat)
+        matches!(self, Self::Beetle | Self::Bat | Self::Frog | Self::Snowman(_))
     }
 
     /// Only the charged shot gets through armour.
     pub fn is_armoured(self) -> bool {
-        matches!(self, Self::Cannon(_))
+        matches!(self, Self::Cannon(_) | Self::Wisp)
     }
 }
 
@@ -63,7 +79,24 @@ impl Thing {
                 let rise = arc(self.beat(tick, BURR_PERIOD), BURR_PERIOD, height);
                 (self.home.moved(0, -rise), Side::Right)
             }
-            Kind::Enemy(Enemy::Cannon(facing)) => (self.home, facing),
+            Kind::Enemy(Enemy::Frog) => {
+                let hopping = (tick % FROG_PERIOD).min(FROG_HOP_TIME);
+                let (at, facing) =
+                    self.patrol(tick / FROG_PERIOD * FROG_HOP_TIME + hopping, FROG_SPEED);
+                (at.moved(0, -arc(hopping as i32, FROG_HOP_TIME as i32, FROG_HEIGHT)), facing)
+            }
+            Kind::Enemy(Enemy::Spider) => {
+                let half = (self.room.bottom - self.home.y) / 2;
+                let down = half + swing(self.beat(tick, SPIDER_PERIOD), SPIDER_PERIOD, half);
+                (self.home.moved(0, down), Side::Right)
+            }
+            Kind::Enemy(Enemy::Wisp) => {
+                let time = self.beat(tick, WISP_PERIOD);
+                let [right, down] = [time, time + WISP_PERIOD / 4]
+                    .map(|time| swing(time, WISP_PERIOD, WISP_RADIUS));
+                (self.home.moved(right, down), Side::of(down))
+            }
+            Kind::Enemy(Enemy::Cannon(facing) | Enemy::Snowman(facing)) => (self.home, facing),
             _ => (self.home, Side::Right),
         }
     }
@@ -78,11 +111,28 @@ impl Thing {
         }
     }
 
+    /// The middle of the underside of a cannonball or snowball.
     pub fn bullet(&self, tick: u32) -> Option<Point> {
-        let Kind::Enemy(Enemy::Cannon(facing)) = self.kind else { return None };
-        let flown = CELL / 2 + self.beat(tick, BULLET_PERIOD) * BULLET_SPEED;
-        let at = self.home.moved(facing.sign() * flown, -CELL / 2);
+        let (facing, flown, height) = match self.kind {
+            Kind::Enemy(Enemy::Cannon(facing)) => {
+                (facing, self.beat(tick, BULLET_PERIOD) * BULLET_SPEED, CELL / 2)
+            }
+            Kind::Enemy(Enemy::Snowman(facing)) => {
+                let time = self.beat(tick, SNOWBALL_PERIOD);
+                let bounce =
+                    arc(time % SNOWBALL_BOUNCE_TIME, SNOWBALL_BOUNCE_TIME, SNOWBALL_HEIGHT);
+                (facing, time * SNOWBALL_SPEED, bounce)
+            }
+            _ => return None,
+        };
+        let at = self.home.moved(facing.sign() * (CELL / 2 + flown), -height);
         (self.room.left..self.room.right).contains(&at.x).then_some(at)
+    }
+
+    /// The tip of an icicle that was set off `age` ago, until it shatters.
+    pub fn tip(&self, age: u32) -> Option<Point> {
+        let at = self.home.moved(0, fall(age.saturating_sub(ICICLE_TIME) as i32));
+        (at.y <= self.room.bottom).then_some(at)
     }
 
     /// Neighbours are out of step with each other.

@@ -1,95 +1,11 @@
 //! The record of a run as it looked. It holds no inputs, so tuning the physics never spoils it.
 
-use std::fmt::Write;
-
 use serde::{Deserialize, Serialize};
 
-use super::geometry::Side;
-use super::scene::{Figure, Pose, Scene, Spot};
+use super::scene::Scene;
 use super::thing::ThingId;
-
-/// About an hour of running. A track that is full records no more.
-const MAX_MARKS: usize = 100_000;
-
-/// As stored: a capital faces right.
-const POSE_LETTERS: [(Pose, char); 11] = [
-    (Pose::Stand, 's'),
-    (Pose::Run, 'r'),
-    (Pose::Rise, 'u'),
-    (Pose::Fall, 'f'),
-    (Pose::Dash, 'z'),
-    (Pose::Attack, 'x'),
-    (Pose::Charge, 'c'),
-    (Pose::Charged, 'k'),
-    (Pose::Fire, 'b'),
-    (Pose::Hurt, 'h'),
-    (Pose::Dazed, 'd'),
-];
-
-/// One figure through time, with a mark at each tick where it changed. It is stored as one string of
-/// marks: `ticks column row pose hp`, or `ticks` alone for a figure that is gone, with the ticks
-/// counted from the mark before.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-pub struct Track(Vec<(u32, Option<Figure>)>);
-
-impl Track {
-    pub fn at(&self, tick: u32) -> Option<Figure> {
-        self.0[..self.0.partition_point(|mark| mark.0 <= tick)].last()?.1
-    }
-
-    fn record(&mut self, tick: u32, figure: Option<Figure>) {
-        let (since, last) = self.0.last().copied().unwrap_or_default();
-        if figure != last && tick >= since && self.0.len() < MAX_MARKS {
-            self.0.push((tick, figure));
-        }
-    }
-}
-
-impl From<Track> for String {
-    fn from(track: Track) -> Self {
-        let (mut text, mut previous) = (Self::new(), 0);
-        for (tick, figure) in track.0 {
-            // Writing to a string cannot fail.
-            let _ = write!(text, "{}", tick - std::mem::replace(&mut previous, tick));
-            if let Some(Figure { spot, facing, pose, hp }) = figure {
-                let letter = POSE_LETTERS.iter().find(|known| known.0 == pose).map_or('s', |p| p.1);
-                let letter =
-                    if facing == Side::Right { letter.to_ascii_uppercase() } else { letter };
-                let _ = write!(text, " {} {} {letter} {hp}", spot.column, spot.row);
-            }
-            text.push(',');
-        }
-        text
-    }
-}
-
-impl TryFrom<String> for Track {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        let (mut marks, mut tick) = (Vec::new(), 0);
-        for (number, mark) in (1..).zip(text.split_terminator(',')) {
-            let mark = read_mark(mark, tick).filter(|_| number <= MAX_MARKS);
-            let mark = mark.ok_or_else(|| format!("mark {number} of a trail is not valid"))?;
-            tick = mark.0;
-            marks.push(mark);
-        }
-        Ok(Self(marks))
-    }
-}
-
-fn read_mark(text: &str, previous: u32) -> Option<(u32, Option<Figure>)> {
-    let mut words = text.split_whitespace();
-    let tick = previous.checked_add(words.next()?.parse().ok()?)?;
-    let Some(column) = words.next() else { return Some((tick, None)) };
-    let place = |word: &str| word.parse::<i16>().ok().map(i32::from);
-    let spot = Spot { column: place(column)?, row: place(words.next()?)? };
-    let letter: char = words.next()?.parse().ok()?;
-    let pose = POSE_LETTERS.iter().find(|known| known.1 == letter.to_ascii_lowercase())?.0;
-    let facing = if letter.is_ascii_uppercase() { Side::Right } else { Side::Left };
-    Some((tick, Some(Figure { spot, facing, pose, hp: words.next()?.parse().ok()? })))
-}
+use super::track::Track;
+use super::tripped::Tripped;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -97,30 +13,48 @@ pub struct Trail {
     pub hero: Track,
     boss: Track,
     shot: Track,
-    waves: [Track; 2],
+    /// One for each missile that has been in the air at once.
+    #[serde(rename = "waves")]
+    missiles: Vec<Track>,
     /// Each thing that was cleared, after the tick of it.
     cleared: Vec<(u32, ThingId)>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    tripped: Vec<(u32, ThingId)>,
 }
 
 impl Trail {
-    pub fn record(&mut self, scene: &Scene, newly_cleared: &[ThingId]) {
-        self.hero.record(scene.tick, Some(scene.hero));
-        self.boss.record(scene.tick, scene.boss);
-        self.shot.record(scene.tick, scene.shot);
-        for (track, wave) in self.waves.iter_mut().zip(scene.waves) {
-            track.record(scene.tick, wave);
+    /// `before` is the scene a tick earlier; for the first, itself.
+    pub fn record(&mut self, before: &Scene, scene: &Scene) {
+        let tick = scene.tick;
+        self.hero.record(tick, Some(before.hero), Some(scene.hero));
+        self.boss.record(tick, before.boss, scene.boss);
+        self.shot.record(tick, before.shot, scene.shot);
+        let in_use = scene.missiles.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
+        self.missiles.resize(in_use.max(self.missiles.len()), Track::default());
+        for ((track, before), now) in
+            self.missiles.iter_mut().zip(before.missiles).zip(scene.missiles)
+        {
+            track.record(tick, before, now);
         }
-        self.cleared.extend(newly_cleared.iter().map(|&id| (scene.tick, id)));
+        self.cleared.extend(scene.cleared.since(&before.cleared).into_iter().map(|id| (tick, id)));
+        let just_tripped = scene.tripped.ages(tick).filter(|(_, age)| *age == 0);
+        self.tripped.extend(just_tripped.map(|(id, _)| (tick, id)));
     }
 
     pub fn scene(&self, tick: u32) -> Option<Scene> {
+        let mut tripped = Tripped::default();
+        self.tripped
+            .iter()
+            .filter(|(at, _)| *at <= tick)
+            .for_each(|&(at, id)| tripped.trip(id, at));
         Some(Scene {
             tick,
             hero: self.hero.at(tick)?,
             boss: self.boss.at(tick),
             shot: self.shot.at(tick),
-            waves: self.waves.each_ref().map(|track| track.at(tick)),
+            missiles: std::array::from_fn(|slot| self.missiles.get(slot)?.at(tick)),
             cleared: self.cleared.iter().filter(|(at, _)| *at <= tick).map(|&(_, id)| id).collect(),
+            tripped,
         })
     }
 }

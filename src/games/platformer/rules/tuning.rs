@@ -37,6 +37,21 @@ pub const DASH_TIME: u8 = 6;
 /// From the start of one dash to the next.
 pub const DASH_COOLDOWN: u8 = 30;
 
+/// From level ground, a jump and a glide clear seven cells.
+pub const GLIDE_SPEED: i16 = 40;
+/// What an updraft adds to a glide each tick, and how fast it gets.
+pub const UPDRAFT_PULL: i16 = 30;
+pub const UPDRAFT_SPEED: i16 = 150;
+/// Gusts push only those in the air.
+pub const GUST_SPEED: i32 = 55;
+pub const ICE_SPEED: i32 = 140;
+
+pub const GRIP_SPEED: i16 = 50;
+/// How long after leaving a wall a kick still works.
+pub const GRIP_GRACE: u8 = 8;
+/// How long a kick cannot be steered.
+pub const KICK_TIME: u8 = 12;
+
 pub const ATTACK_REACH: i32 = 1500;
 pub const ATTACK_TIME: u8 = 10;
 /// From the start of one attack to the next.
@@ -58,11 +73,26 @@ pub const MERCY_TIME: u8 = 75;
 pub const SPIKE_HALF_WIDTH: i32 = 300;
 pub const SPIKE_HEIGHT: i32 = 400;
 
+/// Water lies this far below the top of its cell, and takes the hen at twice that.
+pub const WATER_LINE: i32 = 300;
+
+/// From being set off: when a ledge gives way, when an icicle lets go, and when both are back.
+pub const CRUMBLE_TIME: u32 = 50;
+pub const ICICLE_TIME: u32 = 16;
+pub const REGROW_TIME: u32 = 170;
+/// How near the hero sets an icicle off, and how many cells it can fall.
+pub const ICICLE_RANGE: i32 = 2600;
+pub const ICICLE_CELLS: i32 = 8;
+
+/// Each set of lanterns is lit for more than half the time, so there is a moment to cross.
+pub const LANTERN_PERIOD: u32 = 240;
+pub const LANTERN_TIME: u32 = 156;
+/// For this long before it goes out, a lantern shows that it will.
+pub const GUTTER_TIME: u32 = 36;
+
 pub const LIFT_SPEED: i32 = 42;
 /// The wait at each end, which is when a player without key releases steps on and off.
 pub const LIFT_REST: i32 = 48;
-/// Lifts travel sideways in steps of one screen column, so that a rider never wobbles on them.
-pub const LIFT_STEP: i32 = CELL / 4;
 
 pub const BEETLE_SPEED: i32 = 25;
 pub const BAT_SPEED: i32 = 35;
@@ -76,16 +106,33 @@ pub const BULLET_SPEED: i32 = 80;
 pub const BULLET_CELLS: i32 = 10;
 pub const BULLET_PERIOD: i32 = 156;
 
-pub const BOSS_HP: u8 = 14;
+pub const FROG_SPEED: i32 = 50;
+pub const FROG_HEIGHT: i32 = 1200;
+/// A hop and the rest after it.
+pub const FROG_HOP_TIME: u32 = 30;
+pub const FROG_PERIOD: u32 = 80;
+pub const SPIDER_CELLS: i32 = 5;
+pub const SPIDER_PERIOD: i32 = 170;
+pub const WISP_RADIUS: i32 = 1500;
+pub const WISP_PERIOD: i32 = 200;
+pub const SNOWBALL_SPEED: i32 = 55;
+pub const SNOWBALL_PERIOD: i32 = 200;
+pub const SNOWBALL_BOUNCE_TIME: i32 = 60;
+pub const SNOWBALL_HEIGHT: i32 = 2100;
+
 pub const BOSS_SHOT_DAMAGE: u8 = 3;
 pub const BOSS_MERCY_TIME: u8 = 36;
 /// How many cells the boss goes to each side, and from how many it sees the hero.
 pub const BOSS_ARENA_CELLS: i32 = 10;
 /// Doubled once half its health is gone.
 pub const BOSS_SPEED: i32 = 24;
-pub const BOSS_STALK_TIME: u8 = 80;
-pub const BOSS_CROUCH_TIME: u8 = 36;
-pub const BOSS_LEAP_TIME: u8 = 54;
 pub const BOSS_LEAP_HEIGHT: i32 = 3600;
-pub const BOSS_DAZE_TIME: u8 = 100;
+pub const BOSS_RUSH_SPEED: i32 = 140;
+pub const BURROW_SPEED: i32 = 70;
+pub const SOAR_SPEED: i32 = 70;
+pub const SOAR_HEIGHT: i32 = 3400;
+/// What a boss rains down hangs this long at this height first, this far apart.
+pub const RAIN_DELAY: i32 = 48;
+pub const RAIN_HEIGHT: i32 = 4200;
+pub const RAIN_SPACING: i32 = 3 * CELL;
 pub const WAVE_SPEED: i32 = 95;

@@ -6,8 +6,10 @@ use super::boss::Boss;
 use super::cleared::Cleared;
 use super::geometry::{Area, Point, Side, cell_of};
 use super::hero::{Hero, Input};
+use super::is_default;
 use super::terrain::{Terrain, Tile};
 use super::thing::{Enemy, Kind, Thing, ThingId};
+use super::tripped::Tripped;
 use super::tuning::*;
 use crate::games::platformer::level::Level;
 
@@ -31,6 +33,8 @@ pub struct World {
     pub checkpoint: Option<ThingId>,
     pub deaths: u32,
     pub is_won: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tripped: Tripped,
 }
 
 /// What no play could have led to.
@@ -48,16 +52,17 @@ impl World {
             tick: 0,
             hero: Hero::new(level.start),
             shot: None,
-            boss: level.lair().map(|(_, lair)| Boss::new(lair)),
+            boss: level.lair().map(Boss::new),
             cleared: Cleared::default(),
             checkpoint: None,
             deaths: 0,
             is_won: false,
+            tripped: Tripped::default(),
         }
     }
 
     pub fn terrain<'a>(&'a self, level: &'a Level) -> Terrain<'a> {
-        Terrain { level, cleared: &self.cleared, tick: self.tick }
+        Terrain { level, cleared: &self.cleared, tripped: &self.tripped, tick: self.tick }
     }
 
     /// Checks a world that came from a file.
@@ -68,7 +73,7 @@ impl World {
         };
         let places = [Some(self.hero.at), self.shot.map(|s| s.at), self.boss.map(|b| b.at)];
         let is_flag = |id| level.thing(id).is_some_and(|thing| thing.kind == Kind::Checkpoint);
-        let boss_lives = level.lair().is_some_and(|(id, _)| !self.cleared.contains(id));
+        let boss_lives = level.lair().is_some_and(|lair| !self.cleared.contains(lair.id));
         if !places.into_iter().flatten().all(is_near_map) {
             Err(Impossible::OffTheMap)
         } else if !self.terrain(level).is_free(self.hero.at) {
@@ -76,7 +81,7 @@ impl World {
         } else if !(1..=MAX_HP).contains(&self.hero.hp)
             || self.hero.mp > MAX_MP
             || !(-CELL / 2..CELL / 2).contains(&self.hero.fall_speed.into())
-            || self.boss.is_some_and(|boss| !(1..=BOSS_HP).contains(&boss.hp))
+            || self.boss.zip(level.lair()).is_some_and(|(boss, lair)| !boss.fits(lair))
         {
             Err(Impossible::OutOfRange)
         } else if !self.checkpoint.is_none_or(is_flag)
@@ -95,19 +100,33 @@ impl World {
         }
         self.tick = self.tick.saturating_add(1);
         let feet_before = self.hero.at.y;
-        let terrain = Terrain { level, cleared: &self.cleared, tick: self.tick };
+        let terrain =
+            Terrain { level, cleared: &self.cleared, tripped: &self.tripped, tick: self.tick };
         if self.hero.tick(input, &terrain) {
             let at = self.hero.at.moved(0, -HERO_HEIGHT * 2 / 3);
             self.shot = Some(Shot { at, heading: self.hero.facing, ticks_left: SHOT_TIME });
         }
         self.fly_shot(level);
-        self.fight_boss(level);
+        self.fight_boss(level, feet_before);
         for (id, thing) in level.things_near(self.hero.at.x) {
             self.meet(id, thing, feet_before);
         }
-        let has_fallen = self.hero.at.y > (level.rows() + 1) * CELL;
-        if self.hero.hp == 0 || has_fallen || self.terrain(level).has_spikes(self.hero.at) {
+        self.tread(level);
+        if self.hero.hp == 0 || self.terrain(level).is_deadly(self.hero.at) {
             self.respawn(level);
+        }
+    }
+
+    fn tread(&mut self, level: &Level) {
+        if !self.hero.is_grounded {
+            return;
+        }
+        let ledge = self.terrain(level).underfoot(self.hero.at).find_map(|tile| match tile {
+            Tile::Crumbly(id) if self.tripped.age(id, self.tick).is_none() => Some(id),
+            _ => None,
+        });
+        if let Some(id) = ledge {
+            self.tripped.trip(id, self.tick);
         }
     }
 
@@ -124,8 +143,10 @@ impl World {
             return;
         }
         let blast = shot.at.moved(0, CELL / 2).body(SHOT_SPEED, CELL);
-        if let Some(boss) = self.boss.as_mut().filter(|boss| boss.body().overlaps(blast)) {
-            return boss.take_hit(BOSS_SHOT_DAMAGE);
+        if let Some((boss, lair)) = self.boss.as_mut().zip(level.lair())
+            && boss.body(lair).overlaps(blast)
+        {
+            return boss.take_hit(BOSS_SHOT_DAMAGE, lair);
         }
         for (id, thing) in level.things_near(shot.at.x) {
             if matches!(thing.kind, Kind::Enemy(_)) && thing.body(self.tick).overlaps(blast) {
@@ -135,21 +156,29 @@ impl World {
         self.shot = Some(shot);
     }
 
-    fn fight_boss(&mut self, level: &Level) {
-        let Some((boss, (id, lair))) = self.boss.as_mut().zip(level.lair()) else { return };
+    fn fight_boss(&mut self, level: &Level, feet_before: i32) {
+        let Some((boss, lair)) = self.boss.as_mut().zip(level.lair()) else { return };
         boss.tick(self.hero.at, lair);
-        if boss.mercy == 0 && self.hero.strike().is_some_and(|area| area.overlaps(boss.body())) {
-            boss.take_hit(1);
+        let body = boss.body(lair);
+        let is_stomp = boss.can_be_stomped(lair) && self.hero.lands_on(body, feet_before);
+        if is_stomp {
+            self.hero.fling(STOMP_SPEED);
+        }
+        if boss.mercy == 0 && (is_stomp || self.hero.strikes(body)) {
+            boss.take_hit(1, lair);
         }
         if boss.hp == 0 {
             self.boss = None;
-            self.cleared.insert(id);
+            self.cleared.insert(lair.id);
         } else if boss.harms(self.hero.body(), lair) {
             self.hero.hurt();
         }
     }
 
     fn meet(&mut self, id: ThingId, thing: &Thing, feet_before: i32) {
+        if thing.kind == Kind::Icicle {
+            return self.pass_icicle(id, thing);
+        }
         if !thing.room.shares_columns(self.hero.at.body(ATTACK_REACH, 0)) {
             return;
         }
@@ -164,7 +193,7 @@ impl World {
                 }
             }
             _ if !body.overlaps(self.hero.body()) => {}
-            Kind::Gem => self.cleared.insert(id),
+            Kind::Gem | Kind::Chick => self.cleared.insert(id),
             Kind::Spring if self.hero.fall_speed >= 0 => {
                 self.hero.fling(SPRING_SPEED);
                 self.hero.has_air_dash = true;
@@ -181,24 +210,36 @@ impl World {
         }
     }
 
+    fn pass_icicle(&mut self, id: ThingId, icicle: &Thing) {
+        let Area { top, bottom, .. } = icicle.room;
+        if icicle.home.body(ICICLE_RANGE, 0).shares_columns(self.hero.body())
+            && (top..=bottom).contains(&self.hero.at.y)
+        {
+            self.tripped.trip(id, self.tick);
+        }
+        let tip = self.tripped.age(id, self.tick).and_then(|age| icicle.tip(age));
+        if tip.is_some_and(|tip| tip.body(150, 700).overlaps(self.hero.body())) {
+            self.hero.hurt();
+        }
+    }
+
     /// Whether the hero strikes the enemy or lands on it.
     fn beats(&mut self, enemy: Enemy, body: Area, feet_before: i32) -> bool {
-        if !enemy.is_armoured() && self.hero.strike().is_some_and(|area| area.overlaps(body)) {
+        if !enemy.is_armoured() && self.hero.strikes(body) {
             return true;
         }
-        let is_from_above = self.hero.fall_speed > 0 && feet_before < (body.top + body.bottom) / 2;
-        let is_stomp = enemy.can_be_stomped() && is_from_above && body.overlaps(self.hero.body());
+        let is_stomp = enemy.can_be_stomped() && self.hero.lands_on(body, feet_before);
         if is_stomp {
             self.hero.fling(STOMP_SPEED);
         }
         is_stomp
     }
 
-    fn respawn(&mut self, level: &Level) {
+    pub fn respawn(&mut self, level: &Level) {
         let flag = self.checkpoint.and_then(|id| level.thing(id));
         self.hero = Hero::new(flag.map_or(level.start, |flag| flag.home));
         self.hero.timers.mercy = MERCY_TIME / 2;
-        self.boss = self.boss.and(level.lair()).map(|(_, lair)| Boss::new(lair));
+        self.boss = self.boss.and(level.lair()).map(Boss::new);
         (self.shot, self.is_won) = (None, false);
         self.deaths = self.deaths.saturating_add(1);
     }

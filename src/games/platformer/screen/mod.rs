@@ -1,87 +1,70 @@
-//! The game in front of the player: waiting for a key, being played, or showing the route.
+//! The game in front of the player, and its other pages.
 
-pub mod atlas;
+pub mod editor;
+pub mod ending;
 pub mod keys;
+pub mod map;
 pub mod metronome;
+pub mod play;
+pub mod shelf;
 
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use ending::Ending;
+use keys::Act;
+use map::Map;
+use play::{Mode, Play, Rival};
+use ratatui::layout::Rect;
+
+use super::Sitting;
+use super::level::campaign::Stage;
 use super::progress::LevelKey;
-use super::rules::pad::{Button, Pad};
-use super::rules::route::Route;
-use super::rules::run::{self, Run};
-use super::rules::scene::Scene;
-use super::rules::world::World;
-use super::solver::Proof;
-use super::view::View;
+use super::rules::medal::Medal;
+use super::rules::run::{self, Course, Run};
 use crate::contract::Purpose;
-use crate::games::platformer::Sitting;
 use crate::screen::context::Context;
 use crate::screen::{Event, Flow};
 use crate::text::texts;
-use crate::ui::pointer::Gesture;
-use atlas::Atlas;
-use keys::{Act, Keys};
-use metronome::Metronome;
+use crate::ui::canvas::Canvas;
 
 texts! {
-    NO_RUN = "A dash needs a run: press an arrow first", "대시는 달리는 중에만 됩니다. 방향키를 먼저 누르세요";
-    NO_MP =  "Not enough MP yet", "MP가 아직 모자랍니다";
-}
-
-pub enum Mode {
-    /// Nothing moves until the next key.
-    Frozen,
-    Playing,
-    Searching,
-    Watching(Box<Demo>),
-    /// A replay, at this moment of the trail.
-    Replaying(Box<Scene>),
-}
-
-/// The solver playing in a world of its own.
-pub struct Demo {
-    route: Route,
-    pad: Pad,
-    pub world: World,
-}
-
-impl Demo {
-    /// Starts at the player's checkpoint if the route passes it, and otherwise at the start.
-    fn new(proof: Proof, run: &Run) -> Self {
-        let start = || (Pad::default(), World::new(&run.level));
-        let (mut pad, mut world) = start();
-        while world.checkpoint != run.world.checkpoint && world.tick < proof.ticks {
-            proof.route.drive(&mut pad, &mut world, &run.level);
-        }
-        let (pad, world) = if world.is_won { start() } else { (pad, world) };
-        Self { route: proof.route, pad, world }
-    }
+    OWN_BEST = "best", "최고";
+    SOLVER = "solver", "풀이";
 }
 
 pub struct Platformer {
-    pub(super) run: Run,
-    pub(super) key: LevelKey,
-    pub(super) mode: Mode,
-    pub(super) keys: Keys,
-    pub(super) view: View,
-    metronome: Metronome,
+    pub(super) play: Play,
+    key: LevelKey,
+    /// The level's own route as it is played, if it reaches the goal.
+    par: OnceLock<Option<Run>>,
+    /// Set in the moment of the last win, until the ending has been opened.
+    owes_ending: bool,
 }
 
 impl Platformer {
     pub(super) fn new(run: Run) -> Self {
-        Self {
-            key: LevelKey::of(run.course, &run.level),
-            run,
-            mode: Mode::Frozen,
-            keys: Keys::default(),
-            view: View::default(),
-            metronome: Metronome::default(),
-        }
+        let key = LevelKey::of(run.course, &run.level);
+        Self { key, play: Play::new(run), par: OnceLock::new(), owes_ending: false }
     }
 
-    pub(super) fn next_tick_at(&self) -> Option<Duration> {
-        self.is_moving().then_some(self.metronome.next_at)
+    pub(super) fn par(&self) -> Option<&Run> {
+        let Run { course, level, .. } = &self.play.run;
+        let play_route = || {
+            let (route, mut run) =
+                (level.header.route.as_ref()?, Run::new(*course, Arc::clone(level)));
+            for tick in 0..route.replay(level)?.tick {
+                route.button(tick).into_iter().for_each(|button| run.pad.press(button));
+                run.tick();
+            }
+            Some(run)
+        };
+        self.par.get_or_init(play_route).as_ref()
+    }
+
+    pub(super) fn medal(&self) -> Option<Medal> {
+        let run = &self.play.run;
+        if run.is_assisted { None } else { Medal::earned(run.world.tick, self.par()?.world.tick) }
     }
 
     pub(super) fn respond(
@@ -90,98 +73,49 @@ impl Platformer {
         sitting: &mut Sitting,
         cx: &mut Context,
     ) -> Flow {
-        // The ticks that came before a key are played before it.
-        self.catch_up(cx.now);
-        sitting.elapsed = run::duration(self.run.world.tick);
-        self.keys.are_held = cx.reports_releases;
+        let (was_won, showed_way) = (self.play.run.world.is_won, self.play.shows_way());
+        self.play.respond(&event, cx);
+        let Run { course, world, is_assisted, .. } = self.play.run;
+        sitting.elapsed = run::duration(world.tick);
+        sitting.marks.slowed |= is_assisted;
         match event {
-            Event::Act(Act::Map) => return Flow::push(Atlas::new(sitting.progress.clone())),
-            Event::Act(Act::Watch) if !self.shows_route() => {
-                self.freeze();
-                self.mode = Mode::Searching;
+            Event::Act(Act::Map) => return Flow::push(Map::new(sitting.progress.clone(), course)),
+            Event::Act(Act::Watch) if !showed_way && !world.is_won => {
+                self.play.mode = Mode::Searching;
                 sitting.hint.ask(Purpose::Hint);
             }
-            Event::Act(action) => self.press(action.button(), cx),
-            Event::Char(_) | Event::Key(_) => self.press(None, cx),
-            Event::Pointer(pointer) if pointer.gesture == Gesture::Press => self.press(None, cx),
-            Event::Repeat(action) if matches!(self.mode, Mode::Playing) => {
-                action.button().into_iter().for_each(|button| self.keys.repeat(button))
+            // By now the progress has this level too.
+            Event::Tick if std::mem::take(&mut self.owes_ending) => {
+                return Flow::push(Ending::new(&sitting.progress, cx));
             }
-            Event::Release(action) if matches!(self.mode, Mode::Playing) => {
-                let pad = &mut self.run.pad;
-                action.button().into_iter().for_each(|button| self.keys.release(button, pad))
-            }
-            Event::Hidden => self.freeze(),
             _ => {}
         }
-        if !self.shows_route() {
+        self.owes_ending |= world.is_won && !was_won && course == Course::Stage(Stage::FINALE);
+        if !self.play.shows_way() {
             sitting.hint.forget();
         }
         Flow::Stay
     }
 
-    pub(super) fn shows_route(&self) -> bool {
-        matches!(self.mode, Mode::Searching | Mode::Watching(_))
+    pub(super) fn next_wake(&self, cx: &Context) -> Option<Duration> {
+        self.play.next_tick_at().or(self.owes_ending.then_some(cx.now))
     }
 
-    pub(super) fn freeze(&mut self) {
-        if self.shows_route() {
-            self.view = View::default();
+    /// The player's best races them, and so does the solver until they have gold.
+    pub(super) fn show(
+        &mut self,
+        canvas: &mut Canvas,
+        area: Rect,
+        sitting: &Sitting,
+        cx: &Context,
+    ) {
+        let best = sitting.progress.best(self.key);
+        let mut rivals =
+            Vec::from_iter(best.map(|best| Rival { name: OWN_BEST, track: &best.ghost }));
+        if best.is_some_and(|best| best.medal != Some(Medal::Gold)) && self.par().is_some() {
+            let par = self.par.get().into_iter().flatten();
+            rivals.extend(par.map(|par| Rival { name: SOLVER, track: &par.trail.hero }));
         }
-        self.mode = Mode::Frozen;
-        self.keys.forget(!self.run.world.hero.is_grounded, &mut self.run.pad);
-    }
-
-    fn is_moving(&self) -> bool {
-        match self.mode {
-            Mode::Playing => !self.run.world.is_won || self.view.is_animating(),
-            Mode::Watching(_) => true,
-            Mode::Frozen | Mode::Searching | Mode::Replaying(_) => false,
-        }
-    }
-
-    fn press(&mut self, button: Option<Button>, cx: &mut Context) {
-        if self.shows_route() {
-            return self.freeze();
-        }
-        if matches!(self.mode, Mode::Frozen) {
-            self.mode = Mode::Playing;
-            self.metronome.start(cx.now);
-        }
-        match button {
-            Some(button) => self.keys.press(button, cx.now, &mut self.run.pad),
-            None => self.keys.press_other(),
-        }
-        if button == Some(Button::Charge) && !self.run.world.hero.can_afford_shot() {
-            cx.refuse(NO_MP);
-        } else if button == Some(Button::Dash) && self.run.pad.running().is_none() {
-            cx.notify(NO_RUN);
-        }
-    }
-
-    fn catch_up(&mut self, now: Duration) {
-        while self.is_moving()
-            && let Some(due) = self.metronome.take_due(now)
-        {
-            if let Mode::Watching(demo) = &mut self.mode {
-                let before = demo.world;
-                demo.route.drive(&mut demo.pad, &mut demo.world, &self.run.level);
-                self.view.notice(&before, &demo.world, &self.run.level);
-                if demo.world.is_won {
-                    self.freeze();
-                }
-            } else {
-                let before = self.run.world;
-                self.keys.before_tick(due, &mut self.run.pad);
-                self.run.tick();
-                self.view.notice(&before, &self.run.world, &self.run.level);
-            }
-        }
-    }
-
-    pub(super) fn show_route(&mut self, proof: Proof, now: Duration) {
-        self.view = View::default();
-        self.mode = Mode::Watching(Box::new(Demo::new(proof, &self.run)));
-        self.metronome.start(now);
+        self.play.draw(canvas, area, best, &rivals, cx);
     }
 }

@@ -1,11 +1,10 @@
-//! How far each cell is from the goal for something that could fly. It steers the search.
+//! How far each cell is from a target for something that could fly. It steers the search.
 
 use std::collections::VecDeque;
 
 use crate::games::platformer::level::Level;
 use crate::games::platformer::rules::geometry::Point;
 use crate::games::platformer::rules::terrain::Tile;
-use crate::games::platformer::rules::thing::Kind;
 use crate::games::platformer::rules::tuning::CELL;
 
 pub struct Distances {
@@ -17,16 +16,17 @@ pub struct Distances {
 }
 
 impl Distances {
-    pub fn new(level: &Level) -> Self {
+    pub fn new(level: &Level, goals: &[Point]) -> Self {
         let (columns, rows) = (level.columns(), level.rows());
-        let goals = || level.all(Kind::Goal).map(|(_, goal)| goal.home);
         let cells = vec![None; (columns * (rows + 1)) as usize];
         let mut distances =
-            Self { columns, rows, cells, goal: goals().next().unwrap_or(level.start) };
-        let mut queue: VecDeque<_> = goals().map(|goal| (goal.cell(), 0)).collect();
+            Self { columns, rows, cells, goal: *goals.first().unwrap_or(&level.start) };
+        let mut queue: VecDeque<_> = goals.iter().map(|goal| (goal.cell(), 0)).collect();
         while let Some(((x, y), distance)) = queue.pop_front() {
             let Some(index) = distances.index(x, y) else { continue };
-            if level.tile(x, y) != Tile::Solid && distances.cells[index].is_none() {
+            if !matches!(level.tile(x, y), Tile::Solid | Tile::Ice)
+                && distances.cells[index].is_none()
+            {
                 distances.cells[index] = Some(distance);
                 let neighbours = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)];
                 queue.extend(neighbours.map(|cell| (cell, distance + 1)));
@@ -43,7 +43,7 @@ impl Distances {
             let cells = self.cells[self.index(column, row)?]?;
             Some(cells * CELL + (Point::standing_in(column, row).x - at.x).abs())
         };
-        let straight = || (self.goal.x - at.x).abs() + (self.goal.y - at.y).abs();
+        let straight = || self.goal.distance(at);
         match through(column) {
             Some(own) => {
                 [column - 1, column + 1].into_iter().filter_map(through).fold(own, i32::min)

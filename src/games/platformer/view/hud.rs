@@ -1,52 +1,53 @@
 //! The words and gauges: the status line, signs, the boss's health and banners.
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::sprites::GEM;
+use super::{signs, wording};
 use crate::games::platformer::level::Level;
+use crate::games::platformer::options::SPEED;
 use crate::games::platformer::progress::Best;
+use crate::games::platformer::rules::geometry::Side;
+use crate::games::platformer::rules::pad::Button;
 use crate::games::platformer::rules::run;
 use crate::games::platformer::rules::scene::{Pose, Scene};
 use crate::games::platformer::rules::thing::Kind;
-use crate::games::platformer::rules::tuning::{BOSS_HP, CELL, MAX_HP, MAX_MP};
+use crate::games::platformer::rules::tuning::{MAX_HP, MAX_MP};
+use crate::games::platformer::rules::verbs::Verb;
 use crate::games::platformer::rules::world::World;
 use crate::games::platformer::screen::keys;
-use crate::games::platformer::screen::{Mode, Platformer};
+use crate::games::platformer::screen::play::{Demo, Mode, Play};
 use crate::screen::context::Context;
-use crate::text::{Text, format, texts};
-use crate::ui::canvas::Canvas;
+use crate::text::{format, texts};
+use crate::ui::canvas::{Canvas, line_width};
 use crate::ui::glyph::{self, Glyph};
 use crate::ui::layout;
 use crate::ui::theme::Hue;
 
+pub const GEM: Glyph = Glyph::new("◆", "<>");
+pub const CHICK: &str = "(.>";
 const HEART: Glyph = Glyph::new("♥", "@");
 const NO_HEART: Glyph = Glyph::new("♡", ".");
 const DEATH: Glyph = Glyph::new("✗", "x");
-const MP_COLUMNS: usize = 6;
-const SMALLEST_FIELD_ROWS: u16 = 21;
-const CONTROLS_COLUMNS: u16 = 24;
-/// A sign is read from a little before it until well after.
-const SIGN_RANGE: std::ops::Range<i32> = -3 * CELL..11 * CELL;
+const MP_COLUMNS: usize = 4;
+const CONTROLS_COLUMNS: u16 = 25;
+/// A hint shows this many of its keys at a time.
+const KEYS_SHOWN: usize = 9;
 
 texts! {
     BEST = "best {0}", "최고 {0}";
     HELD = "Hold to run", "누르는 동안 이동";
-    LATCHED = "Tap to run, {0} stops", "누르면 이동, {0} 멈춤";
+    LATCHED = "Hold or tap to run", "누르거나 톡 쳐서 이동";
+    BY_HERSELF = "By herself: {0} stops", "혼자 달리는 중: {0} 멈춤";
+    SLOWED = "Assist: {0} speed", "도움: 속도 {0}";
     START = "Press any key to go", "아무 키나 누르면 출발";
     PAUSED = "Paused: any key goes on", "일시 정지: 아무 키나 누르면 계속";
-    SEARCHING = "Looking for the route...", "길을 찾는 중...";
-    WATCHING = "Watching the route: any key returns", "길을 보는 중: 아무 키나 누르면 돌아갑니다";
-    BOSS = "Dokkaebi", "도깨비";
-    STOP_HELD = "let go to stop", "키를 떼면 멈춤";
-    STOP_LATCHED = "{0} to stop", "{0} 멈춤";
-    LOW_HELD = "a short tap jumps low", "짧게 누르면 낮은 점프";
-    LOW_LATCHED = "{0} jumps low", "{0} 낮은 점프";
-    SHOOT_HELD = "hold {0}, then let go", "{0} 키를 눌렀다 떼기";
-    SHOOT_LATCHED = "press {0}, then {0} again", "{0} 키를 누르고 한 번 더";
+    SEARCHING = "Looking for the way...", "길을 찾는 중...";
+    WATCHING = "Like this. Any key returns", "이렇게 하세요. 아무 키나 누르면 돌아갑니다";
 }
 
-/// A replay has no world, and so no MP or deaths to show.
+/// A replay has no world, and so no breath or deaths to show.
 pub fn draw_status(
     canvas: &mut Canvas,
     area: Rect,
@@ -56,112 +57,126 @@ pub fn draw_status(
     best: Option<&Best>,
 ) {
     let (look, theme) = (canvas.look, canvas.look.theme);
-    let gauge = |full, empty, part: usize, whole: usize, style| {
-        let part = part.min(whole);
-        let rest = Span::styled(look.glyph(empty).repeat(whole - part), theme.faint);
-        [Span::styled(look.glyph(full).repeat(part), style), rest]
-    };
-    let mut spans = vec![Span::styled(" HP ", theme.dim)];
-    spans.extend(gauge(HEART, NO_HEART, scene.hero.hp.into(), MAX_HP.into(), theme.ink(Hue::Red)));
-    if let Some(World { hero, deaths, .. }) = world {
+    let mut spans = vec![Span::raw(" ")];
+    spans.extend(gauge(
+        canvas,
+        [HEART, NO_HEART],
+        scene.hero.hp.into(),
+        MAX_HP.into(),
+        theme.ink(Hue::Red),
+    ));
+    if let Some(World { hero, .. }) = world
+        && level.header.verbs.has(Verb::Shot)
+    {
         let part = usize::from(hero.mp) * MP_COLUMNS / usize::from(MAX_MP);
         let style = if hero.can_afford_shot() { theme.ink(Hue::Cyan) } else { theme.dim };
-        spans.push(Span::styled("  MP ", theme.dim));
-        spans.extend(gauge(glyph::METER_FULL, glyph::METER_EMPTY, part, MP_COLUMNS, style));
+        spans.push(Span::raw(" "));
+        spans.extend(gauge(
+            canvas,
+            [glyph::METER_FULL, glyph::METER_EMPTY],
+            part,
+            MP_COLUMNS,
+            style,
+        ));
+    }
+    for (kind, icon, hue) in
+        [(Kind::Gem, look.glyph(GEM), Hue::Cyan), (Kind::Chick, CHICK, Hue::Yellow)]
+    {
+        let (taken, all) = run::tally(kind, level, &scene.cleared);
+        spans.extend(
+            (all > 0).then(|| Span::styled(format!("  {icon} {taken}/{all}"), theme.ink(hue))),
+        );
+    }
+    if let Some(World { deaths: deaths @ 1.., .. }) = world {
         spans.push(Span::styled(format!("  {} {deaths}", look.glyph(DEATH)), theme.dim));
     }
-    let (taken, all) = run::gems(level, &scene.cleared);
-    let time = |ticks| format::stopwatch(run::duration(ticks));
-    spans.push(Span::styled(format!("  {} {taken}/{all}", look.glyph(GEM)), theme.ink(Hue::Cyan)));
-    spans.push(Span::styled(format!("  {} ", time(scene.tick)), theme.strong));
-    spans.extend(best.map(|best| look.span(BEST.with(&[&time(best.ticks)]), theme.dim)));
+    spans.push(Span::styled(format!("  {} ", wording::time(scene.tick)), theme.strong));
+    spans.extend(best.map(|best| look.span(BEST.with(&[&wording::time(best.ticks)]), theme.dim)));
     canvas.line_shortened(layout::split_right(area, CONTROLS_COLUMNS).0, spans);
 }
 
-pub fn draw_controls(canvas: &mut Canvas, area: Rect, are_held: bool, cx: &Context) {
-    let scheme = if are_held { HELD } else { LATCHED.with(&[&cx.key_label(&keys::DOWN)]) };
+pub fn draw_controls(canvas: &mut Canvas, area: Rect, play: &Play, cx: &Context) {
+    let (theme, settings) = (canvas.look.theme, &cx.settings.values);
+    let (words, style) = if play.keys.runs_by_herself(&play.run.pad) {
+        (BY_HERSELF.with(&[&cx.key_label(&keys::DOWN)]), theme.accent)
+    } else if settings.text(&SPEED) != SPEED.default {
+        (SLOWED.with(&[&SPEED.shown(settings)]), theme.good)
+    } else {
+        (if play.keys.are_held { HELD } else { LATCHED }, theme.dim)
+    };
     let place = layout::split_right(layout::inset(area, 1, 0), CONTROLS_COLUMNS - 1).1;
-    let line = Line::from(canvas.look.span(scheme, canvas.look.theme.dim));
-    canvas.line_shortened(place, line.right_aligned());
+    canvas.line_shortened(place, Line::from(canvas.look.span(words, style)).right_aligned());
 }
 
 /// Whatever there is to say above the action.
-pub fn draw_message(
-    canvas: &mut Canvas,
-    field: Rect,
-    game: &Platformer,
-    scene: &Scene,
-    cx: &Context,
-) {
-    let (look, theme) = (canvas.look, canvas.look.theme);
-    let run = &game.run;
-    // In a tall window the top is too far from where the player is looking.
-    let mut row = field.height.saturating_sub(SMALLEST_FIELD_ROWS) / 2;
-    let mut say = |canvas: &mut Canvas, text: &str, style| {
-        for line in format::wrap(text, field.width.saturating_sub(4)) {
-            let place = layout::centered(layout::row(field, row), format::width(&line) + 2, 1);
-            canvas.fill(place, style);
-            canvas.line_shortened(layout::inset(place, 1, 0), line);
-            row += 1;
+pub fn draw_message(canvas: &mut Canvas, field: Rect, play: &Play, scene: &Scene, cx: &Context) {
+    let (look, theme, run) = (canvas.look, canvas.look.theme, &play.run);
+    let wrapped = |text: &str, style| {
+        let lines = format::wrap(text, field.width.saturating_sub(4));
+        lines.into_iter().map(move |line| Line::styled(line, style))
+    };
+    let is_own_run = matches!(play.mode, Mode::Frozen | Mode::Playing) && !run.world.is_won;
+    let mut lines = Vec::new();
+    let fight = scene.boss.filter(|boss| boss.pose != Pose::Stand).zip(run.level.lair());
+    if let Some((boss, lair)) = fight {
+        let (part, whole) = (2 * usize::from(boss.hp), 2 * usize::from(lair.foe.full_hp()));
+        let mut spans = vec![look.span(wording::foe(lair.foe), theme.strong), Span::raw(" ")];
+        spans.extend(gauge(canvas, [glyph::LEVELS[6], glyph::DOT], part, whole, theme.bad));
+        lines.push(Line::from(spans).style(theme.surface));
+    }
+    if is_own_run
+        && let Some(sign) = signs::read(&run.level, run.world.hero.at, play.keys.are_held, cx)
+    {
+        lines.extend(wrapped(&sign, theme.surface));
+    }
+    let banner = match &play.mode {
+        Mode::Frozen if is_own_run => Some(if run.world.tick == 0 { START } else { PAUSED }),
+        Mode::Searching => Some(SEARCHING),
+        Mode::Watching(demo) => {
+            lines.push(demo_keys(demo, cx));
+            Some(WATCHING)
         }
-    };
-    let fight = scene.boss.filter(|boss| boss.pose != Pose::Stand);
-    let is_own_run = matches!(game.mode, Mode::Frozen | Mode::Playing) && !run.world.is_won;
-    if let Some(boss) = fight {
-        let (full, empty) = (boss.hp.min(BOSS_HP), BOSS_HP.saturating_sub(boss.hp));
-        let bar = look.glyph(glyph::METER_FULL).repeat(2 * usize::from(full))
-            + &look.glyph(glyph::DOT).repeat(2 * usize::from(empty));
-        say(canvas, &format!("{} {bar}", look.say(BOSS)), theme.surface.patch(theme.bad));
-    }
-    if let Some(sign) = sign(&run.level, run.world.hero.at.x).filter(|_| is_own_run) {
-        say(canvas, &name_keys(&look.say(sign), game.keys.are_held, cx), theme.surface);
-    }
-    let banner = match game.mode {
-        Mode::Frozen if is_own_run && run.world.tick == 0 => START,
-        Mode::Frozen if is_own_run => PAUSED,
-        Mode::Searching => SEARCHING,
-        Mode::Watching(_) => WATCHING,
-        _ => return,
-    };
-    say(canvas, &look.say(banner), theme.cursor);
-}
-
-fn sign(level: &Level, x: i32) -> Option<Text> {
-    let in_range =
-        level.things_near(x).filter(|(_, thing)| SIGN_RANGE.contains(&(x - thing.home.x)));
-    let digits = in_range.filter_map(|(_, thing)| match thing.kind {
-        Kind::Sign(digit) => Some(digit),
         _ => None,
-    });
-    level.header.sign(digits.last()?).map(super::wording::caption)
+    };
+    lines.extend(banner.iter().flat_map(|banner| wrapped(&look.say(banner), theme.cursor)));
+    for (row, line) in (field.height / 12..).zip(lines) {
+        let place = layout::centered(layout::row(field, row), line_width(&line) + 2, 1);
+        canvas.fill(place, line.style);
+        canvas.line_shortened(layout::inset(place, 1, 0), line);
+    }
 }
 
-/// Fills a sign's placeholders with the player's own keys and the controls that apply.
-fn name_keys(sign: &str, are_held: bool, cx: &Context) -> String {
-    let key = |binding| cx.key_label(binding);
-    let how = |held: Text, latched: Text, binding| {
-        cx.look.say(if are_held { held } else { latched }.with(&[&key(binding)])).into_owned()
-    };
-    let name = |placeholder: &str| {
-        Some(match placeholder {
-            "left" => key(&keys::LEFT),
-            "right" => key(&keys::RIGHT),
-            "down" => key(&keys::DOWN),
-            "jump" => key(&keys::JUMP),
-            "dash" => key(&keys::DASH),
-            "attack" => key(&keys::ATTACK),
-            "step" => format!("[{}] [{}]", key(&keys::STEP_LEFT), key(&keys::STEP_RIGHT)),
-            "stop" => how(STOP_HELD, STOP_LATCHED, &keys::DOWN),
-            "low-jump" => how(LOW_HELD, LOW_LATCHED, &keys::LOW_JUMP),
-            "shoot" => how(SHOOT_HELD, SHOOT_LATCHED, &keys::CHARGE),
-            _ => return None,
-        })
-    };
-    let filled = sign.split_inclusive('}').map(|piece| {
-        let parts = piece.strip_suffix('}').and_then(|piece| piece.rsplit_once('{'));
-        let named =
-            parts.and_then(|(before, placeholder)| Some(before.to_owned() + &name(placeholder)?));
-        named.unwrap_or_else(|| piece.to_owned())
+/// The keys of a hint, each lit once it has been pressed.
+fn demo_keys(demo: &Demo, cx: &Context) -> Line<'static> {
+    let theme = cx.look.theme;
+    let pressed = demo.keys().filter(|(_, is_pressed)| *is_pressed).count();
+    let page =
+        demo.keys().skip(pressed.saturating_sub(1) / KEYS_SHOWN * KEYS_SHOWN).take(KEYS_SHOWN);
+    let spans = page.map(|(button, is_pressed)| {
+        let binding = match button {
+            Button::Run(Side::Left) | Button::Step(Side::Left) => &keys::LEFT,
+            Button::Run(Side::Right) | Button::Step(Side::Right) => &keys::RIGHT,
+            Button::Down => &keys::DOWN,
+            Button::Jump => &keys::JUMP,
+            Button::LowJump => &keys::LOW_JUMP,
+            Button::Dash => &keys::DASH,
+            Button::Attack => &keys::ATTACK,
+            Button::Charge => &keys::CHARGE,
+        };
+        let style = if is_pressed { theme.fill(Hue::Green) } else { theme.dim };
+        Span::styled(format!(" {} ", cx.key_label(binding)), style)
     });
-    filled.collect()
+    Line::from_iter(spans).style(theme.surface)
+}
+
+fn gauge(
+    canvas: &Canvas,
+    [full, empty]: [Glyph; 2],
+    part: usize,
+    whole: usize,
+    style: Style,
+) -> [Span<'static>; 2] {
+    let (look, part) = (canvas.look, part.min(whole));
+    let rest = Span::styled(look.glyph(empty).repeat(whole - part), look.theme.faint);
+    [Span::styled(look.glyph(full).repeat(part), style), rest]
 }

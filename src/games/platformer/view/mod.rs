@@ -1,118 +1,121 @@
-//! Draws the game: the level through a camera, and the lines of text above it.
+//! Draws the game: the level through a camera, in pixels or in text, and the words around it.
 
-mod backdrop;
+mod brood;
 mod camera;
 mod cast;
-mod ground;
-mod hud;
-mod palette;
-mod particles;
-mod pen;
-mod sprites;
+pub mod editor;
+mod effects;
+pub mod hud;
+pub mod lens;
+mod lettered;
+pub mod map;
+mod painted;
+pub mod picture;
+mod signs;
 pub mod wording;
 
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use brood::Brood;
 use camera::Camera;
-use palette::Palette;
-pub use palette::hue_of;
-use particles::Particles;
-use pen::Pen;
+use effects::{Effect, News};
+use lens::Lens;
+use picture::Picture;
 use ratatui::layout::Rect;
-pub use sprites::GEM;
 
 use super::level::Level;
-use super::progress::Best;
-use super::rules::geometry::Side;
-use super::rules::scene::{Figure, Pose, Scene, Spot};
+use super::rules::geometry::Point;
+use super::rules::scene::{Figure, Pose, Scene};
 use super::rules::world::World;
-use super::screen::{Mode, Platformer};
-use crate::screen::context::Context;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout;
+use crate::ui::cue::Cue;
+use crate::ui::motion::Motion;
 
-const SAMPLE: &str = concat!(
-    "       * *                  *\n",
-    "  @        b            //######\\   G\n",
-    "#####  ########\\\\   C //#########\\\n",
-    "#####  ##################################\n",
-);
+const SAMPLE: &str = include_str!("../levels/scenes/sample.level");
 
 /// What the picture remembers from frame to frame. None of it is saved.
 #[derive(Default)]
 pub struct View {
     camera: Camera,
-    particles: Particles,
+    brood: Brood,
+    motion: Motion<Effect>,
+    /// After a hard hit the picture stops for some ticks, and then catches up through these scenes.
+    /// The world never waits, so a route keeps its timing.
+    backlog: VecDeque<Scene>,
+    stop: u8,
 }
 
 impl View {
-    /// Hears of each tick.
-    pub fn notice(&mut self, before: &World, after: &World, level: &Level) {
-        self.particles.notice(before, after, level);
-    }
-
-    pub fn is_animating(&self) -> bool {
-        !self.particles.are_gone()
-    }
-
-    fn draw(
+    /// Hears of each tick, and says what it sounds like.
+    pub fn notice(
         &mut self,
-        canvas: &mut Canvas,
-        field: Rect,
+        before: &World,
+        after: &World,
         level: &Level,
-        scene: &Scene,
-        ghost: Option<Figure>,
-    ) {
-        let palette = Palette::new(level.header.scenery, &canvas.look.theme);
-        let is_calm = canvas.look.reduced_motion;
-        let corner = self.camera.follow(scene, level, field.as_size());
-        canvas.fill(field, palette.sky);
-        let mut pen = Pen::new(canvas, field, corner);
-        backdrop::draw(&mut pen, level, &palette, is_calm);
-        ground::draw(&mut pen, level, scene, &palette);
-        cast::draw_things(&mut pen, level, scene, is_calm);
-        if !is_calm {
-            self.particles.draw(&mut pen);
+        now: Duration,
+    ) -> Option<Cue> {
+        let has_died = after.deaths != before.deaths;
+        let (before, after) = (Scene::of(before, level), Scene::of(after, level));
+        let news = News::between(&before, &after, has_died, level);
+        for effect in news.effects {
+            self.motion.start(effect, now, effect.milliseconds());
         }
-        cast::draw_figures(&mut pen, scene, ghost, is_calm);
+        if has_died {
+            self.backlog =
+                [Scene { hero: Figure { pose: Pose::Hurt, ..before.hero }, ..before }].into();
+            self.stop = news.stop;
+        } else if self.stop > 0 {
+            self.stop -= 1;
+            self.backlog.push_back(after);
+        } else if news.stop > 0 && self.backlog.is_empty() {
+            (self.backlog, self.stop) = ([after].into(), news.stop);
+        } else {
+            self.backlog.push_back(after);
+            // Nothing is lost by skipping the start of a new life.
+            let is_far = self.backlog.len() > 8;
+            self.backlog
+                .drain(..if is_far { self.backlog.len() } else { self.backlog.len().min(2) });
+        }
+        news.cue
+    }
+
+    /// Drops the stop, as when the game stands still anyway.
+    pub fn catch_up(&mut self) {
+        self.backlog.clear();
+        self.stop = 0;
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, field: Rect, mut picture: Picture) {
+        if let Some(scene) = self.backlog.front()
+            && !canvas.look.reduced_motion
+        {
+            picture.scene = *scene;
+        }
+        let mut lens =
+            self.camera.follow(Lens::fitting(field, canvas.look), &picture.scene, picture.level);
+        if !canvas.look.has_pixels() {
+            lens.corner.1 = (lens.corner.1 + 1) & !1;
+        }
+        picture.chicks = self.brood.follow(&picture.scene, picture.level);
+        let playing = self.motion.playing(canvas).into_iter();
+        picture.effects = playing.map(|(effect, progress)| (*effect, progress)).collect();
+        picture.draw(canvas, lens);
     }
 }
 
-pub fn draw(
-    game: &mut Platformer,
-    canvas: &mut Canvas,
-    area: Rect,
-    best: Option<&Best>,
-    cx: &Context,
-) {
-    let level = &*game.run.level;
-    let (scene, world) = match &game.mode {
-        Mode::Replaying(scene) => (**scene, None),
-        Mode::Watching(demo) => (Scene::of(&demo.world, level), Some(demo.world)),
-        _ => (game.run.scene(), Some(game.run.world)),
-    };
-    let is_racing = !game.shows_route() && !game.run.world.is_won;
-    let ghost = best.filter(|_| is_racing).and_then(|best| best.ghost.at(scene.tick));
-    let (status, field) = layout::split_top(area, 1);
-    game.view.draw(canvas, field, level, &scene, ghost);
-    hud::draw_status(canvas, status, level, &scene, world.as_ref(), best);
-    if world.is_some() && !game.shows_route() {
-        hud::draw_controls(canvas, status, game.keys.are_held, cx);
-    }
-    hud::draw_message(canvas, field, game, &scene, cx);
-}
-
-/// A picture that does not move, for the menu and the level map.
-pub fn draw_still(canvas: &mut Canvas, area: Rect, level: &Level, scene: &Scene) {
-    View::default().draw(canvas, area, level, scene, None);
+/// A picture that does not move, for the menu.
+pub fn draw_still(canvas: &mut Canvas, area: Rect, picture: Picture) {
+    View::default().draw(canvas, area, picture);
 }
 
 pub fn draw_sample(canvas: &mut Canvas, area: Rect) {
     if let Ok(level) = Level::parse(SAMPLE) {
-        let hero = Figure {
-            spot: Spot { column: 21, row: 1 },
-            facing: Side::Right,
-            pose: Pose::Rise,
-            hp: 1,
-        };
-        draw_still(canvas, area, &level, &Scene { hero, ..Scene::of(&World::new(&level), &level) });
+        let mut picture = Picture::of(&level, Scene::start(&level));
+        picture.scene.hero.at = Point::standing_in(7, 1).moved(0, -200);
+        picture.scene.hero.pose = Pose::Glide;
+        let lens = Lens::fitting(area, canvas.look);
+        let top = (level.rows() * lens.cell - lens.height() - lens.cell / 2) & !1;
+        picture.draw(canvas, Lens { corner: (2 * lens.cell, top), ..lens });
     }
 }

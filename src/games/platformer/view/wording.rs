@@ -1,9 +1,14 @@
 //! Puts errors and facts into words.
 
-use crate::games::platformer::level::{Caption, Cause, Mistake};
-use crate::games::platformer::rules::run::{Course, Damage, Run};
+use crate::games::platformer::level::campaign::Stage;
+use crate::games::platformer::level::{Caption, Cause, Level, Mistake, Scenery};
+use crate::games::platformer::progress::Progress;
+use crate::games::platformer::rules::boss::Foe;
+use crate::games::platformer::rules::medal::Medal;
+use crate::games::platformer::rules::run::{self, Course, Damage, Run};
+use crate::games::platformer::rules::thing::Kind;
 use crate::games::platformer::rules::world::Impossible;
-use crate::text::{Lang, Text, texts};
+use crate::text::{Lang, Text, format, texts};
 
 texts! {
     AT = "line {0}, column {1}: {2}", "{0}행 {1}열: {2}";
@@ -11,7 +16,7 @@ texts! {
     TOO_TALL = "the map is taller than the limit of {0} cells", "지도의 높이가 한도인 {0}칸을 넘습니다";
     TOO_LARGE = "the level is larger than the limit of 2 MB", "레벨이 한도인 2MB보다 큽니다";
     NO_MAP = "there is no map", "지도가 없습니다";
-    NO_SUCH_WORLD = "the world must be meadow, cavern or rooftops", "world는 meadow, cavern, rooftops 중 하나여야 합니다";
+    NO_SUCH_WORLD = "the world must be meadow, cavern, rooftops or peak", "world는 meadow, cavern, rooftops, peak 중 하나여야 합니다";
     BAD_ROUTE = "a route has only the letters l r d j v z x c and numbers, and lasts at most an hour",
         "route에는 l r d j v z x c와 숫자만 쓸 수 있고, 길이는 한 시간까지입니다";
     TOO_LONG = "the text is longer than the limit of {0} characters", "글이 한도인 {0}자보다 깁니다";
@@ -33,6 +38,20 @@ texts! {
     OUT_OF_RANGE = "HP, MP or a speed is out of range", "HP, MP 또는 속도가 범위를 벗어났습니다";
     UNKNOWN_THING = "the world does not match its level", "진행 상태가 레벨과 맞지 않습니다";
     pub GENERATED = "Generated level", "무작위 레벨";
+    pub CLASSIC = "Classic {0}", "클래식 {0}";
+    pub MAP = "Level map", "레벨 지도";
+    pub EDITOR = "Level editor", "레벨 편집기";
+    pub SHOW_WAY = "Show the way", "길 보기";
+    CLEARED = "Level cleared!", "레벨 클리어!";
+    STAGE_CLEARED = "Level {0} cleared!", "레벨 {0} 클리어!";
+    BEATEN = "{0} is beaten!", "{0}, 물리쳤습니다!";
+    GEMS = "{0} of {1} gems", "보석 {0}/{1}";
+    CHICKS = "{0} of {1} chicks", "병아리 {0}/{1}";
+    DEATHS = "{0} {0|fall|falls}", "실패 {0}번";
+    NEXT_MEDAL = "{0} at {1}", "{0} 기준 {1}";
+    SOLVER_TIME = "the solver takes {0}", "풀이 기록은 {0}";
+    NO_MEDAL = "No medal while slowed down", "느리게 하면 메달은 없습니다";
+    STANDING = "{0} of {1} levels, {2} {2|gem|gems}, {3} {3|chick|chicks}", "클리어 {0}/{1}, 보석 {2}, 병아리 {3}";
     pub OWN_LEVEL = "Custom level", "사용자 레벨";
 }
 
@@ -76,13 +95,91 @@ pub fn caption(Caption { english, korean }: Caption) -> Text {
 }
 
 /// The level's title, after its place if it is built in.
-pub fn title(run: &Run) -> Text {
-    match (run.course, run.level.header.title().map(caption)) {
-        (Course::Stage(stage), title) => {
-            Text::join(&[Text::plain(stage), title.unwrap_or_default()], " ")
-        }
+pub fn title(course: Course, level: &Level) -> Text {
+    let placed = |place, title: Option<Text>| Text::join(&[place, title.unwrap_or_default()], " ");
+    match (course, level.header.title().map(caption)) {
+        (Course::Stage(stage), title) => placed(Text::plain(stage), title),
+        (Course::Classic(classic), title) => placed(CLASSIC.with(&[&classic.to_string()]), title),
         (_, Some(title)) => title,
         (Course::Generated, None) => GENERATED,
         (Course::File, None) => OWN_LEVEL,
     }
+}
+
+pub fn world(scenery: Scenery) -> Text {
+    match scenery {
+        Scenery::Meadow => Text::new("Meadow", "들판"),
+        Scenery::Cavern => Text::new("Cavern", "동굴"),
+        Scenery::Rooftops => Text::new("Rooftops", "지붕 위"),
+        Scenery::Peak => Text::new("Peak", "설산"),
+    }
+}
+
+pub fn foe(foe: Foe) -> Text {
+    match foe {
+        Foe::Weasel => Text::new("The weasel", "족제비"),
+        Foe::Centipede => Text::new("The centipede", "왕지네"),
+        Foe::Dokkaebi => Text::new("The dokkaebi", "도깨비"),
+        Foe::Hawk => Text::new("The hawk", "매"),
+    }
+}
+
+pub fn medal(medal: Medal) -> Text {
+    match medal {
+        Medal::Bronze => Text::new("Bronze", "동메달"),
+        Medal::Silver => Text::new("Silver", "은메달"),
+        Medal::Gold => Text::new("Gold", "금메달"),
+    }
+}
+
+pub fn time(ticks: u32) -> String {
+    format::stopwatch(run::duration(ticks))
+}
+
+pub fn headline(run: &Run) -> Text {
+    match (run.level.lair(), run.course) {
+        (Some(lair), _) => BEATEN.with(&[&foe(lair.foe)]),
+        (None, Course::Stage(stage)) => STAGE_CLEARED.with(&[&stage.to_string()]),
+        (None, _) => CLEARED,
+    }
+}
+
+/// What a run brought home.
+pub fn haul(run: &Run) -> Text {
+    let count = |kind, words: Text| {
+        let (taken, all) = run::tally(kind, &run.level, &run.world.cleared);
+        (all > 0).then(|| words.with(&[&taken, &all]))
+    };
+    let parts = [
+        count(Kind::Gem, GEMS),
+        count(Kind::Chick, CHICKS),
+        Some(DEATHS.with(&[&run.world.deaths])),
+    ];
+    Text::join(&parts.into_iter().flatten().collect::<Vec<_>>(), ", ")
+}
+
+/// The time that the next better medal takes, or with gold the solver's.
+pub fn next_medal(won: Option<Medal>, par: u32) -> Text {
+    match Medal::ALL.into_iter().find(|better| Some(*better) > won) {
+        Some(better) => NEXT_MEDAL.with(&[&medal(better), &time(better.limit(par))]),
+        None => SOLVER_TIME.with(&[&time(par)]),
+    }
+}
+
+pub fn medal_line(won: Option<Medal>, par: u32, run: &Run) -> Text {
+    match won {
+        _ if run.is_assisted => NO_MEDAL,
+        Some(best) => Text::join(&[medal(best), next_medal(won, par)], "; "),
+        None => next_medal(won, par),
+    }
+}
+
+pub fn share(run: &Run, won: Option<Medal>) -> Text {
+    let mut parts = vec![title(run.course, &run.level), Text::plain(time(run.world.tick))];
+    parts.extend(won.map(medal).into_iter().chain([haul(run)]));
+    Text::join(&parts, ", ")
+}
+
+pub fn standing(progress: &Progress) -> Text {
+    STANDING.with(&[&progress.passed(), &Stage::COUNT, &progress.gems(), &progress.chicks()])
 }
