@@ -1,14 +1,22 @@
-//! The solver on 1,000 full webs, each strategy's share of the optimum, and dealing a level.
+//! The solver on full webs and under relics, each strategy's share of the optimum, and the
+//! balance of runs.
 
-use madang::internals::bloodweb::position::Position;
-use madang::internals::bloodweb::strategy::{AutoBuy, Greedy, Line};
-use madang::internals::bloodweb::web::Web;
+use madang::internals::bloodweb::rules::play::{Phase, Play, Step};
+use madang::internals::bloodweb::rules::position::Position;
+use madang::internals::bloodweb::rules::relic::{Relic, Relics};
+use madang::internals::bloodweb::rules::run::{self, MOST_SAVINGS, Run};
+use madang::internals::bloodweb::rules::web::Web;
+use madang::internals::bloodweb::solver::autoplay::Player;
+use madang::internals::bloodweb::solver::strategy::{AutoBuy, Greedy, Line};
 use madang::internals::bloodweb::{generator, solver};
 use madang::internals::cancel::Cancel;
+use madang::internals::history::Rules;
 
 use crate::support::{figure, report, time};
 
 const WEBS: u64 = 1000;
+const RUNS: u64 = 200;
+const WEBS_A_RELIC: u64 = 90;
 
 pub fn run() {
     let dealt: Vec<_> = (0..WEBS).map(|seed| generator::deal(None, seed).unwrap()).collect();
@@ -21,7 +29,7 @@ pub fn run() {
 
     let share = |name: &str, play: &dyn Fn(&Web, Position) -> Line| {
         let shares = dealt.iter().map(|(web, best)| {
-            play(web, Position::opening(web)).end.value() as f64 / best.line.end.value() as f64
+            play(web, Position::opening(web)).end.score() as f64 / best.line.end.score() as f64
         });
         let mean = 100.0 * shares.sum::<f64>() / WEBS as f64;
         figure(&format!("share of the optimum, {name}"), &format!("{mean:.1}%"));
@@ -32,4 +40,52 @@ pub fn run() {
     for greedy in Greedy::ALL {
         share(&format!("greedy {greedy:?}"), &|web, from| greedy.play(web, from));
     }
+    [Player::Optimal, Player::Greedy].into_iter().for_each(play_runs);
+    Relic::ALL.into_iter().for_each(weigh);
+}
+
+fn play_runs(player: Player) {
+    let (mut wins, mut lowered, mut solves, mut deals) = (0, 0, Vec::new(), Vec::new());
+    for run in (0..RUNS).map(|seed| Run { seed, rank: 1 }) {
+        let mut play = Play::start(&generator::run::first(run, Cancel::NEVER).unwrap()).unwrap();
+        loop {
+            assert!(play.round().par.proven);
+            lowered += usize::from(play.round().quota < Some(run.full_quota(play.web_index())));
+            solves.push(time(|| solver::solve(play.web(), *play.position(), Cancel::NEVER)));
+            play = player.clear(play).unwrap();
+            if play.phase() == Phase::Over {
+                break;
+            }
+            deals.push(time(|| {
+                let round = generator::run::next(run, &play, Cancel::NEVER).unwrap();
+                play = play.after(&Step::Enter(Box::new(round))).unwrap();
+            }));
+        }
+        wins += usize::from(play.has_won());
+    }
+    let summary = format!("{wins} of {RUNS}; {lowered} of {} quotas lowered", solves.len());
+    figure(&format!("runs won, {player:?}"), &summary);
+    report(&format!("solve a run's web, {player:?}"), &solves);
+    report(&format!("deal a run's next web, {player:?}"), &deals);
+}
+
+/// What a relic adds to par, and how often it alone reaches the last quota, even on a full purse.
+fn weigh(relic: Relic) {
+    let par = |seed, index, savings, relics| {
+        let web = generator::run::weave(Run { seed, rank: 1 }, index, savings, relics, 0).unwrap();
+        solver::solve(&web, Position::opening(&web), Cancel::NEVER).line.end.score()
+    };
+    let (alone, last) = (Relics::of(&[relic]), run::WEBS - 1);
+    let total = |relics| -> u64 {
+        (0..WEBS_A_RELIC).map(|seed| par(seed, seed as usize % run::WEBS, 0, relics)).sum()
+    };
+    let gain = 100.0 * total(alone) as f64 / total(Relics::default()) as f64 - 100.0;
+    let reaches = |&seed: &u64| {
+        par(seed, last, MOST_SAVINGS, alone) >= Run { seed, rank: 1 }.full_quota(last)
+    };
+    let reached = (0..WEBS_A_RELIC).filter(reaches).count();
+    figure(
+        &format!("{relic:?}"),
+        &format!("par {gain:+.0}%; last quota in {reached} of {WEBS_A_RELIC}"),
+    );
 }

@@ -21,10 +21,13 @@ pub mod driver;
 /// What the tests and benchmarks need from each game.
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::games::bloodweb::rules as bloodweb;
     pub use crate::games::crossword::internals as crossword;
     pub use crate::kit::{cancel, history, random};
     pub use crate::terminal::painter::Painter;
+
+    pub mod bloodweb {
+        pub use crate::games::bloodweb::{generator, progress, rules, solver};
+    }
 
     pub mod blocks {
         pub use crate::games::blocks::{generator, rules, solver};

@@ -55,6 +55,8 @@ pub enum Score {
     Unranked,
     /// More is better.
     Points(u64),
+    /// Of the best possible, where deals differ in what they offer.
+    Percent(u64),
     /// Less is better.
     Milliseconds(u64),
     /// Fewer is better.
@@ -66,7 +68,7 @@ impl GameResult {
     fn merit(&self) -> (Verdict, i128) {
         let score = match self.score {
             Score::Unranked => i128::MIN,
-            Score::Points(points) => points.into(),
+            Score::Points(more) | Score::Percent(more) => more.into(),
             Score::Milliseconds(less) | Score::Moves(less) => -i128::from(less),
         };
         (self.verdict, score)

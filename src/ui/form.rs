@@ -172,6 +172,11 @@ impl Values {
         given.map(String::as_str).or(field.default)
     }
 
+    /// Whether the field was given a value, even its default.
+    pub fn has(&self, field: &Field) -> bool {
+        self.0.contains_key(field.name)
+    }
+
     pub fn get<T: FromStr>(&self, field: &Field) -> Option<T> {
         self.text(field)?.parse().ok()
     }

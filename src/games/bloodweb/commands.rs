@@ -1,4 +1,4 @@
-//! `madang bloodweb generate` and `solve`.
+//! `madang bloodweb generate`, `solve` and `autoplay`.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -6,14 +6,20 @@ use std::path::{Path, PathBuf};
 use clap::builder::PossibleValuesParser;
 use serde::Serialize;
 
-use super::rules::campaign::LEVELS;
+use super::generator;
+use super::rules::file;
+use super::rules::play::{Phase, Play, Step};
 use super::rules::position::Position;
-use super::rules::solver::{self, MAX_STEPS, Solution};
-use super::rules::strategy::AutoBuy;
+use super::rules::relic::Relics;
+use super::rules::run::{RANKS, Run, WEBS};
+use super::rules::stage::LEVELS;
 use super::rules::web::{Id, Web};
-use super::rules::{file, generator};
+use super::solver::autoplay::Player;
+use super::solver::strategy::AutoBuy;
+use super::solver::{self, MAX_STEPS, Solution};
 use crate::contract::output;
 use crate::kit::cancel::Cancel;
+use crate::kit::history::Rules;
 use crate::screen::environment::Environment;
 use crate::store::files::{self, MEGABYTE};
 use crate::text::format::thousands;
@@ -25,6 +31,8 @@ const OPTIMAL: &str = "optimal";
 texts! {
     HEADING = "Web {0}: {1} {1|node|nodes}, budget {2}", "거미줄 {0}: 노드 {1}개, 예산 {2}";
     ANSWER = "value {0}  spent {1}  order {2}", "가치 {0}  사용 {1}  순서 {2}";
+    PLAYED = "Seed {0}: {1} of {2} webs, score {3}", "시드 {0}: 거미줄 {1}/{2}, {3}점";
+    TOTAL = "Won {0} of {1}", "{1}번 중 {0}번 승리";
     NOT_PROVEN = "web {0}: the search stopped after {1} steps, so its answer is not proven",
         "{0}번째 거미줄: 탐색을 {1}단계에서 멈췄으므로 최적임이 증명되지 않았습니다";
 }
@@ -54,6 +62,34 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Play whole runs without a screen
+    Autoplay {
+        /// Solve every web, or always buy what scores most
+        #[arg(long, value_name = "NAME", default_value = OPTIMAL, value_parser = [OPTIMAL, "greedy"])]
+        strategy: String,
+        /// The seed of the first run; each further run takes the next [default: random]
+        #[arg(long, value_name = "S")]
+        seed: Option<u64>,
+        /// How many runs to play
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        games: u64,
+        /// The rank of the runs
+        #[arg(long, value_name = "1-5", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=i64::from(RANKS)))]
+        rank: u32,
+        /// Print one JSON object a line
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+#[derive(Serialize)]
+struct Played {
+    seed: u64,
+    /// Those whose quota was met.
+    webs: usize,
+    won: bool,
+    score: u64,
+    relics: Relics,
 }
 
 #[derive(Serialize)]
@@ -68,22 +104,29 @@ struct Answer {
 
 pub fn run(command: Command, lang: Lang) -> anyhow::Result<()> {
     match command {
-        Command::Generate { level, seed, count } => generate(level, seed, count),
+        Command::Generate { level, seed, count } => generate(level, or_fresh(seed), count),
         Command::Solve { file, strategy, json } => {
             solve(&read(&file).map_err(|cause| files::named(&file, cause))?, strategy, json, lang)
+        }
+        Command::Autoplay { strategy, seed, games, rank, json } => {
+            let player = if strategy == OPTIMAL { Player::Optimal } else { Player::Greedy };
+            autoplay(player, Run { seed: or_fresh(seed), rank }, games, json, lang)
         }
     }
 }
 
 pub fn read(path: &Path) -> Result<Vec<Web>, Text> {
-    file::parse(&files::read_text(path, MAX_FILE_BYTES)?)
+    Ok(file::parse(&files::read_text(path, MAX_FILE_BYTES)?)?)
 }
 
-fn generate(level: Option<u32>, seed: Option<u64>, count: u64) -> anyhow::Result<()> {
-    let seed = seed.unwrap_or_else(|| Environment::detect().fresh_seed());
+fn or_fresh(seed: Option<u64>) -> u64 {
+    seed.unwrap_or_else(|| Environment::detect().fresh_seed())
+}
+
+fn generate(level: Option<u32>, seed: u64, count: u64) -> anyhow::Result<()> {
     let mut out = io::stdout().lock();
     for index in output::progress(count).wrap_iter(0..count) {
-        let (web, _) = generator::deal(level, seed.wrapping_add(index))?;
+        let (web, _) = generator::deal(level, seed.wrapping_add(index)).map_err(Text::from)?;
         writeln!(out, "{}", output::json(&web)?)?;
     }
     Ok(())
@@ -109,6 +152,35 @@ fn solve(webs: &[Web], only: Option<String>, json: bool, lang: Lang) -> anyhow::
     Ok(())
 }
 
+fn autoplay(player: Player, first: Run, games: u64, json: bool, lang: Lang) -> anyhow::Result<()> {
+    let (mut out, mut wins) = (io::stdout().lock(), 0_u64);
+    for index in output::progress(games).wrap_iter(0..games) {
+        let seed = first.seed.wrapping_add(index);
+        let end = play_run(player, Run { seed, ..first })?;
+        let (webs, score) = (end.cleared(), end.total());
+        wins += u64::from(end.has_won());
+        if json {
+            let played = Played { seed, webs, won: end.has_won(), score, relics: end.relics() };
+            writeln!(out, "{}", output::json(&played)?)?;
+        } else {
+            writeln!(out, "{}", PLAYED.with(&[&seed, &webs, &WEBS, &score]).get(lang))?;
+        }
+    }
+    if !json {
+        writeln!(out, "{}", TOTAL.with(&[&wins, &games]).get(lang))?;
+    }
+    Ok(())
+}
+
+fn play_run(player: Player, run: Run) -> Result<Play, Text> {
+    let mut play = player.clear(Play::start(&generator::run::first(run, Cancel::NEVER)?)?)?;
+    while play.phase() == Phase::Resting {
+        let round = generator::run::next(run, &play, Cancel::NEVER)?;
+        play = player.clear(play.after(&Step::Enter(Box::new(round)))?)?;
+    }
+    Ok(play)
+}
+
 fn strategy_names() -> impl Iterator<Item = &'static str> {
     AutoBuy::ALL.into_iter().map(AutoBuy::name).chain([OPTIMAL])
 }
@@ -121,7 +193,7 @@ impl Answer {
                 Some(order) => Solution { line: order.play(web, opening), proven: false },
                 None => solver::solve(web, opening, Cancel::NEVER),
             };
-        let (value, spent) = (line.end.value(), line.end.spent(web));
+        let (value, spent) = (line.end.score(), line.end.spent(web));
         Self { strategy, order: web.ids(&line.order), value, spent, proven }
     }
 

@@ -1,17 +1,45 @@
 //! The options of a new game, and the stage that they lead to.
 
-use super::rules::campaign::{LEVELS, Level, MAX_PRESTIGE, Progress, Stage};
-use super::view::words;
+use super::progress::Progress;
+use super::rules::run::{RANKS, Run};
+use super::rules::stage::{LEVELS, Level, MAX_PRESTIGE, Stage};
+use super::view::wording;
 use crate::contract::Deal;
 use crate::text::Text;
 use crate::ui::form::{Field, FieldKind, Values};
 
+const CAMPAIGN: &str = "campaign";
+
+pub const MODE: Field = Field::new(
+    "mode",
+    Text::new("Mode", "방식"),
+    Text::new(
+        "A run of nine webs with relics, or the campaign, which teaches one rule at a time",
+        "유물을 모으며 거미줄 아홉을 건너는 밤길, 또는 규칙을 하나씩 배우는 캠페인",
+    ),
+    FieldKind::Choice(const { &[("run", wording::RUN), (CAMPAIGN, wording::CAMPAIGN)] }),
+)
+.default_to("run")
+.only_if(|values| !values.is_on(&FULL));
+
+pub const RANK: Field = Field::new(
+    "rank",
+    Text::new("Rank", "등급"),
+    Text::new(
+        "How hard the run is; otherwise the first rank that you have not won",
+        "밤길의 난이도. 자동이면 아직 이기지 못한 첫 등급입니다",
+    ),
+    FieldKind::Number(1, RANKS),
+)
+.once()
+.only_if(|values| !values.is_on(&FULL) && !is_campaign(values));
+
 pub const FULL: Field = Field::new(
     "full",
-    words::FULL_WEB,
+    wording::FULL_WEB,
     Text::new(
-        "A full web with the Entity, outside the campaign; a seed with no level deals one too",
-        "캠페인과 별개로 엔티티가 있는 가장 큰 거미줄에 도전합니다",
+        "One full web by the plain rules; a seed with no other option deals one too",
+        "유물 없이 기본 규칙으로 가장 큰 거미줄 하나에 도전합니다",
     ),
     FieldKind::Switch,
 )
@@ -27,7 +55,7 @@ pub const LEVEL: Field = Field::new(
     FieldKind::Number(1, LEVELS),
 )
 .once()
-.only_if(|values| !values.is_on(&FULL));
+.only_if(is_campaign);
 
 pub const PRESTIGE: Field = Field::new(
     "prestige",
@@ -39,7 +67,21 @@ pub const PRESTIGE: Field = Field::new(
     FieldKind::Number(0, MAX_PRESTIGE),
 )
 .once()
-.only_if(|values| !values.is_on(&FULL));
+.only_if(is_campaign);
+
+/// A level or a prestige asks for the campaign by itself, unless a mode is named.
+fn is_campaign(values: &Values) -> bool {
+    let names_a_level = values.has(&LEVEL) || values.has(&PRESTIGE);
+    let is_asked_for =
+        if values.has(&MODE) { values.text(&MODE) == Some(CAMPAIGN) } else { names_a_level };
+    is_asked_for && !values.is_on(&FULL)
+}
+
+pub fn of_campaign() -> Values {
+    let mut values = Values::default();
+    values.set(&MODE, CAMPAIGN);
+    values
+}
 
 pub fn of_level(level: Level) -> Values {
     let mut values = Values::default();
@@ -50,12 +92,17 @@ pub fn of_level(level: Level) -> Values {
 
 /// Decides the stage, and leaves in `deal` the options that give it again with the same seed.
 pub fn settle(deal: &mut Deal, progress: &Progress) -> Stage {
-    let (number, prestige) = (deal.options.get(&LEVEL), deal.options.get(&PRESTIGE));
-    if deal.is_daily {
-        return Stage::Daily;
-    } else if deal.options.is_on(&FULL) || (deal.is_seeded && number.or(prestige).is_none()) {
-        return Stage::Full;
+    let options = &mut deal.options;
+    if !is_campaign(options) {
+        let names_a_run = deal.is_daily || options.has(&MODE) || options.has(&RANK);
+        if options.is_on(&FULL) || (deal.is_seeded && !names_a_run) {
+            return Stage::Full;
+        }
+        let rank = options.get(&RANK).unwrap_or(progress.next_rank());
+        options.set(&RANK, rank);
+        return Stage::Run(Run { seed: deal.seed, rank });
     }
+    let (number, prestige) = (options.get(&LEVEL), options.get(&PRESTIGE));
     let next = progress.next();
     let level = Level {
         number: number.unwrap_or(next.number),

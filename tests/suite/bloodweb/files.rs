@@ -2,8 +2,9 @@
 
 use std::fs;
 
-use madang::internals::bloodweb::position::Position;
-use madang::internals::bloodweb::{file, generator, solver};
+use madang::internals::bloodweb::rules::file;
+use madang::internals::bloodweb::rules::position::Position;
+use madang::internals::bloodweb::{generator, solver};
 use madang::internals::cancel::Cancel;
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -15,6 +16,13 @@ fn small() -> Value {
     let nodes = [(1, 2, 1), (1, 3, 2), (2, 4, 9), (2, 4, 8)];
     let mut web = sketch(7, true, &nodes, &[[0, 1], [0, 2], [2, 3], [1, 4]]);
     make_twin_perks(&mut web, 3, 4);
+    web
+}
+
+fn twisted() -> Value {
+    let mut web = small();
+    (web["appetite"], web["boss"]) = (json!(" Rat "), json!("toll"));
+    (web["relics"], web["nodes"][1]["relic"]) = (json!(["Kite", "spool"]), json!("drum"));
     web
 }
 
@@ -39,7 +47,7 @@ fn generated_webs_take_consecutive_seeds_and_can_be_solved() {
         Vec::from_iter(answers.iter().map(|answer| answer["strategy"].clone())),
         names.repeat(2)
     );
-    assert_eq!(answers[9]["value"], generator::deal(None, 9).unwrap().1.line.end.value());
+    assert_eq!(answers[9]["value"], generator::deal(None, 9).unwrap().1.line.end.score());
 }
 
 #[test]
@@ -58,7 +66,19 @@ fn a_web_gives_the_same_answer_however_it_was_saved() {
         let answer = home.stdout(&["bloodweb", "solve", &path, "--strategy", "optimal", "--json"]);
         let best = json!({"strategy": "optimal", "order": [2, 3], "value": 11, "spent": 7, "proven": true});
         assert_eq!(json_lines(&answer), [best]);
-        assert_shows(&home.play(&["open", &path]), "Value 0 / par 11");
+        assert_shows(&home.play(&["open", &path]), "Score 0 / par 11");
+    }
+}
+
+#[test]
+fn a_web_file_plays_by_the_rules_that_it_names() {
+    let home = Home::new();
+    let path = write(&home, twisted().to_string());
+    let answer = home.stdout(&["bloodweb", "solve", &path, "--strategy", "optimal", "--json"]);
+    assert_eq!(json_lines(&answer)[0]["value"], 2 + 9 + 5 + 2);
+    let game = home.play(&["open", &path]);
+    for rule in ["The Rat", "Tollkeeper", "Kite", "Red spool"] {
+        assert_shows(&game, rule);
     }
 }
 
@@ -84,11 +104,18 @@ fn a_faulty_web_is_refused_by_name() {
         ("/nodes", json!([]), "no nodes"),
         ("/nodes", crowd, "65 nodes, more than the limit of 64"),
         ("/budget", json!(-1), "\"budget\" is negative"),
+        ("/relics", json!("kite"), "\"relics\" must be a list"),
+        ("/relics", json!(["kite", "Kite"]), "\"relics\" lists \"Kite\" twice"),
+        ("/relics", json!(["kit"]), "\"relics\" must be one of spool, clogs,"),
+        ("/appetite", json!(3), "\"appetite\" must be one of glutton, tiger,"),
+        ("/boss", json!("tol"), "jealous, ravenous, not \"tol\""),
+        ("/nodes/1/relic", json!("x"), "node 2: \"relic\" must be one of"),
+        ("/entity", json!(false), "\"appetite\" needs \"entity\": true"),
         ("/entity", json!("yes"), "\"entity\" must be true or false"),
         ("/entity", json!("x".repeat(1_000_000)), "a web may take up 1 MB"),
     ];
     for (place, wrong, cause) in faults {
-        let mut web = small();
+        let mut web = twisted();
         *web.pointer_mut(place).unwrap() = wrong;
         let refusal = file::parse(&format!("{}\n{web}", small())).unwrap_err().to_string();
         assert!(refusal.starts_with("web 2: ") && refusal.contains(cause), "{refusal}");
@@ -126,7 +153,7 @@ fn a_file_of_several_webs_offers_them_all() {
     let full = serde_json::to_string(&generator::deal(None, 3).unwrap().0).unwrap();
     let mut picker = home.play(&["open", &write(&home, format!("{}\n{full}\n", small()))]);
     screens::snapshot(picker.keys("Down"), "bloodweb_picker");
-    assert_shows(picker.keys("Enter Enter"), "Value 0 / par 74");
+    assert_shows(picker.keys("Enter Enter"), "Score 0 / par 74");
 }
 
 #[test]
@@ -151,7 +178,7 @@ proptest! {
 
     #[test]
     fn a_mutated_web_is_refused_or_solved(
-        edited in mutation::json(small()),
+        edited in mutation::json(twisted()),
         retyped in mutation::text(&small().to_string(), "0 9 - , [ }"),
     ) {
         for text in [edited.to_string(), retyped] {

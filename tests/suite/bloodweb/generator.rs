@@ -1,7 +1,7 @@
 use madang::internals::bloodweb::generator;
-use madang::internals::bloodweb::position::Position;
-use madang::internals::bloodweb::strategy::Greedy;
-use madang::internals::bloodweb::web::{Plan, Web};
+use madang::internals::bloodweb::rules::position::Position;
+use madang::internals::bloodweb::rules::web::{Plan, Twists, Web};
+use madang::internals::bloodweb::solver::strategy::Greedy;
 use madang::internals::random;
 use proptest::prelude::*;
 
@@ -107,8 +107,17 @@ fn the_campaign_grows_and_soon_defeats_greed() {
         let has_wishes = web.nodes().iter().any(|node| node.wish);
         let rules = [has_wishes, !web.perks().is_empty(), web.has_entity()];
         assert_eq!(rules, [level >= 2, level >= 3, level >= 4]);
+        assert_eq!(web.twists().boss.is_some(), level % 10 == 0);
+        if level > 6 && level % 5 == 1 {
+            let five_before = generator::campaign::twists(level - 5);
+            assert_ne!(
+                web.twists(),
+                Twists { boss: web.twists().boss, ..five_before },
+                "level {level}"
+            );
+        }
         for greedy in Greedy::ALL.into_iter().filter(|_| level > 6) {
-            assert!(greedy.play(&web, Position::opening(&web)).end.value() < best.line.end.value());
+            assert!(greedy.play(&web, Position::opening(&web)).end.score() < best.line.end.score());
         }
     }
 }

@@ -2,13 +2,16 @@
 
 mod files;
 mod generator;
+mod relics;
 mod rules;
+mod runs;
 mod screens;
 mod solver;
 
-use madang::internals::bloodweb::node_set::NodeSet;
-use madang::internals::bloodweb::position::Position;
-use madang::internals::bloodweb::web::Web;
+use madang::driver::{Driver, Lang};
+use madang::internals::bloodweb::rules::node_set::NodeSet;
+use madang::internals::bloodweb::rules::position::Position;
+use madang::internals::bloodweb::rules::web::Web;
 use serde_json::{Value, json};
 
 /// A web from `(ring, price, value)`, with ids from 1.
@@ -37,4 +40,22 @@ fn after(web: &Web, ids: &[u32]) -> Position {
 
 fn ids(web: &Web, nodes: NodeSet) -> Vec<u32> {
     web.ids(&Vec::from_iter(nodes.iter()))
+}
+
+/// Buys with `keys` until the result panel is up.
+fn finish<'a>(game: &'a mut Driver, keys: &str) -> &'a mut Driver {
+    let has_ended = (0..30).any(|_| game.keys(keys).screen().contains("Esc Result"));
+    assert!(has_ended, "the game does not end:\n{}", game.screen());
+    game.stall(1000).wait(10).stall(2000).wait(10)
+}
+
+/// Nothing is cut off, in either language, in the smallest window and the smallest roomy one.
+#[track_caller]
+fn assert_fits(game: &mut Driver) {
+    for lang in [Lang::Korean, Lang::English] {
+        game.restyle(|look| look.lang = lang);
+        for (columns, rows) in [(80, 24), (112, 37)] {
+            assert_eq!(game.frame_at(columns, rows).1, [""; 0], "{}", game.screen());
+        }
+    }
 }

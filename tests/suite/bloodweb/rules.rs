@@ -1,8 +1,10 @@
-use madang::internals::bloodweb::campaign::{self, Award, Level, Progress, Stage};
-use madang::internals::bloodweb::paths;
-use madang::internals::bloodweb::position::{Position, Refusal};
-use madang::internals::bloodweb::strategy::AutoBuy;
-use madang::internals::bloodweb::web::Web;
+use madang::internals::bloodweb::progress::{Award, Progress};
+use madang::internals::bloodweb::rules::paths;
+use madang::internals::bloodweb::rules::position::Position;
+use madang::internals::bloodweb::rules::stage::{self, Level, Stage};
+use madang::internals::bloodweb::rules::turn::Refusal;
+use madang::internals::bloodweb::rules::web::Web;
+use madang::internals::bloodweb::solver::strategy::AutoBuy;
 use serde_json::Value;
 
 use super::{after, ids, make_twin_perks, sketch, web_of};
@@ -16,11 +18,11 @@ fn fork(entity: bool) -> Value {
 }
 
 fn marked(web: &Web, bought: &[u32]) -> Option<u32> {
-    after(web, bought).marked(web).map(|node| web.node(node).id)
+    after(web, bought).marked(web).iter().next().map(|node| web.node(node).id)
 }
 
 #[test]
-fn a_purchase_needs_a_neighbour_and_the_points() {
+fn a_purchase_needs_a_neighbour_and_the_coins() {
     let web = web_of(&sketch(5, false, &[(1, 3, 1), (2, 4, 9)], &[[0, 1], [1, 2]]));
     assert_eq!(after(&web, &[]).buy(&web, 1), Err(Refusal::OutOfReach));
     let position = after(&web, &[1]);
@@ -86,15 +88,26 @@ fn the_cheapest_path_is_not_the_shortest_and_skips_what_is_owned() {
 #[test]
 fn fifty_levels_lead_to_prestige_and_a_higher_pass_mark() {
     let mut progress = Progress::default();
-    for level in campaign::round(0) {
-        progress.record(&Award { level: Some(level), stars: 0 });
+    for level in stage::levels(0) {
+        progress.record(&Award { level: Some(level), ..Award::default() });
         assert_eq!(progress.next(), level);
         for stars in [2, 1] {
-            progress.record(&Award { level: Some(level), stars });
+            progress.record(&Award { level: Some(level), stars, ..Award::default() });
         }
     }
     assert_eq!(progress.stars_in_round(0), 100);
     assert_eq!(progress.next(), Level { number: 1, prestige: 1 });
     assert_eq!(Stage::Full.star_shares(), [70, 90, 100]);
     assert_eq!(Stage::Level(progress.next()).star_shares(), [75, 90, 100]);
+}
+
+#[test]
+fn a_level_stays_marked_until_its_stars_are_matched_without_hints() {
+    let (mut progress, level) = (Progress::default(), Level { number: 1, prestige: 0 });
+    for (stars, hinted, is_marked) in
+        [(1, false, false), (2, true, true), (1, false, true), (2, false, false), (2, true, false)]
+    {
+        progress.record(&Award { level: Some(level), stars, hinted, ..Award::default() });
+        assert_eq!(progress.is_hinted(level), is_marked, "{stars} {hinted}");
+    }
 }

@@ -1,13 +1,16 @@
-//! The game without its screens: webs, purchases, the solver and the campaign.
+//! The game without its screens: webs, relics, Entities, purchases and runs.
 
-pub mod campaign;
+pub mod entity;
+pub mod fault;
 pub mod file;
-pub mod generator;
 pub mod items;
 pub mod node_set;
 pub mod paths;
+pub mod play;
 pub mod position;
+pub mod relic;
 pub mod round;
-pub mod solver;
-pub mod strategy;
+pub mod run;
+pub mod stage;
+pub mod turn;
 pub mod web;

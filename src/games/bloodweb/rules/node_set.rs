@@ -26,6 +26,11 @@ impl NodeSet {
         self.0.count_ones() as usize
     }
 
+    /// Whether the two sets share a node.
+    pub fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
     pub fn iter(self) -> impl Iterator<Item = usize> + Clone {
         let mut rest = self.0;
         std::iter::from_fn(move || {

@@ -18,7 +18,7 @@ pub fn from_root(web: &Web, owned: NodeSet) -> Vec<Option<Way>> {
     search(web, web.first(), owned)
 }
 
-/// The cheapest run of purchases that ends with `goal`; empty if it is owned or lost.
+/// The purchases that lead to `goal` for the lowest listed prices; empty if it is owned or lost.
 pub fn purchases_to(web: &Web, position: &Position, goal: usize) -> Vec<usize> {
     let ways = search(web, position.frontier(), position.open());
     let goal = position.open().contains(goal).then_some(goal);

@@ -1,33 +1,20 @@
 //! A web: a [`Plan`] as anyone may write it, and the checked [`Web`] that is played.
 
-use std::cmp::Reverse;
-
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::items::Rarity;
+use super::entity::{self, Appetite, Boss};
+use super::fault::Fault;
+use super::items::{Kind, Rarity};
 use super::node_set::NodeSet;
-use crate::text::{Text, texts};
+use super::relic::{Relic, Relics};
 
 /// How files and saves name a node. The rules use its index in [`Web::nodes`].
 pub type Id = u32;
 
 pub const ROOT: Id = 0;
 pub const MAX_NODES: usize = NodeSet::CAPACITY;
-
-texts! {
-    NO_NODES = "the web has no nodes", "거미줄에 노드가 없습니다";
-    TOO_MANY = "the web has {0} nodes, more than the limit of {1}", "노드가 {0}개로, 한도인 {1}개를 넘습니다";
-    ROOT_LISTED = "id 0 is the root, which is not listed among the nodes", "id 0은 중심이므로 노드 목록에 넣지 않습니다";
-    TWICE = "node {0} is listed twice", "{0}번 노드가 두 번 나옵니다";
-    RING_ZERO = "node {0}: \"ring\" must be 1 or more", "{0}번 노드: \"ring\"은 1 이상이어야 합니다";
-    UNKNOWN_END = "edge [{0}, {1}] names the unknown id {2}", "간선 [{0}, {1}]에 알 수 없는 id가 있습니다: {2}";
-    LOOP = "edge [{0}, {0}] joins a node to itself", "간선 [{0}, {0}]의 양 끝이 같습니다";
-    UNKNOWN_TWIN = "node {0}: its twin has the unknown id {1}", "{0}번 노드: 쌍둥이의 id를 알 수 없습니다: {1}";
-    OWN_TWIN = "node {0} is its own twin", "{0}번 노드의 쌍둥이가 자기 자신입니다";
-    ONE_SIDED = "one-sided twin: node {0} names node {1}, which does not name it back",
-        "한쪽뿐인 쌍둥이: {0}번 노드는 {1}번을 가리키지만 그 반대는 아닙니다";
-    UNREACHABLE = "node {0} is unreachable: no path joins it to the root", "{0}번 노드는 중심에서 닿을 수 없습니다";
-}
+/// The most degrees between two nodes of a ring that [`Relic::Dance`] joins.
+const SIDE_BY_SIDE: f64 = 30.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Node {
@@ -44,6 +31,32 @@ pub struct Node {
     pub wish: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
+    /// In a run, its buyer holds this from the next web on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub relic: Option<Relic>,
+}
+
+impl Node {
+    pub fn kind(&self) -> Kind {
+        if self.relic.is_some() {
+            Kind::Relic
+        } else if self.perk || self.twin.is_some() {
+            Kind::Perk
+        } else {
+            Kind::Item(self.rarity)
+        }
+    }
+}
+
+/// The rules in force besides the plain ones.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Twists {
+    #[serde(skip_serializing_if = "Appetite::is_plain")]
+    pub appetite: Appetite,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub boss: Option<Boss>,
+    #[serde(skip_serializing_if = "Relics::is_empty")]
+    pub relics: Relics,
 }
 
 /// A web that nothing has checked yet.
@@ -51,6 +64,8 @@ pub struct Node {
 pub struct Plan {
     pub budget: u64,
     pub entity: bool,
+    #[serde(flatten)]
+    pub twists: Twists,
     pub nodes: Vec<Node>,
     pub edges: Vec<[Id; 2]>,
 }
@@ -65,39 +80,49 @@ pub struct Web {
     neighbours: Vec<NodeSet>,
     twins: Vec<Option<usize>>,
     perks: NodeSet,
-    appetite: Vec<usize>,
+    /// For each node, those of its kind, itself included.
+    alike: Vec<NodeSet>,
+    outer_ring: u32,
+    meals: Vec<usize>,
+    scraps: Vec<usize>,
 }
 
 impl Web {
-    pub fn new(mut plan: Plan) -> Result<Self, Text> {
+    pub fn new(mut plan: Plan) -> Result<Self, Fault> {
         plan.nodes.sort_by_key(|node| node.id);
         check_nodes(&plan.nodes)?;
         let nodes = &plan.nodes;
-        let mut appetite: Vec<usize> = (0..nodes.len()).collect();
-        appetite.sort_by_key(|&node| Reverse((nodes[node].value, nodes[node].ring)));
+        let like =
+            |node: &Node| (0..nodes.len()).filter(|&n| nodes[n].kind() == node.kind()).collect();
         let mut web = Self {
             first: NodeSet::EMPTY,
             neighbours: vec![NodeSet::EMPTY; nodes.len()],
             twins: Vec::new(),
             perks: (0..nodes.len()).filter(|&node| nodes[node].perk).collect(),
-            appetite,
+            alike: nodes.iter().map(like).collect(),
+            outer_ring: nodes.iter().map(|node| node.ring).max().unwrap_or(1),
+            meals: plan.twists.appetite.order(nodes),
+            scraps: entity::scraps(nodes),
             plan,
         };
         web.twins = web.nodes().iter().map(|node| web.find_twin(node)).collect::<Result<_, _>>()?;
         for edge in web.plan.edges.clone() {
             web.join(edge)?;
         }
-        match (web.all() - web.spread(web.first, web.all())).iter().next() {
-            Some(stray) => Err(UNREACHABLE.with(&[&web.node(stray).id])),
-            None => Ok(web),
+        if let Some(stray) = (web.all() - web.spread(web.first, web.all())).iter().next() {
+            return Err(Fault::Unreachable(web.node(stray).id));
         }
+        if web.holds(Relic::Dance) {
+            web.join_rings();
+        }
+        Ok(web)
     }
 
-    /// The same web with nothing to stop a buyer: no budget, no Entity and no twins.
+    /// The same web with nothing to stop a buyer: no budget, Entity, twins or twists.
     pub fn boundless(&self) -> Self {
         let mut web = self.clone();
         web.plan.budget = web.nodes().iter().map(|node| u64::from(node.price)).sum();
-        web.plan.entity = false;
+        (web.plan.entity, web.plan.twists) = (false, Twists::default());
         web.plan.nodes.iter_mut().for_each(|node| node.twin = None);
         web.twins.fill(None);
         web
@@ -109,6 +134,22 @@ impl Web {
 
     pub fn has_entity(&self) -> bool {
         self.plan.entity
+    }
+
+    pub fn twists(&self) -> Twists {
+        self.plan.twists
+    }
+
+    pub fn holds(&self, relic: Relic) -> bool {
+        self.plan.twists.relics.contains(relic)
+    }
+
+    pub fn is_under(&self, boss: Boss) -> bool {
+        self.plan.twists.boss == Some(boss)
+    }
+
+    pub fn outer_ring(&self) -> u32 {
+        self.outer_ring
     }
 
     pub fn nodes(&self) -> &[Node] {
@@ -156,13 +197,27 @@ impl Web {
         self.twins[node]
     }
 
+    /// The twin that is lost when `node` is bought.
+    pub fn rival(&self, node: usize) -> Option<usize> {
+        if self.holds(Relic::Ducks) { None } else { self.twins[node] }
+    }
+
+    pub fn alike(&self, node: usize) -> NodeSet {
+        self.alike[node]
+    }
+
     pub fn perks(&self) -> NodeSet {
         self.perks
     }
 
-    /// The nodes as the Entity wants them: most valuable, then outermost, then lowest id.
-    pub fn appetite(&self) -> impl Iterator<Item = usize> {
-        self.appetite.iter().copied()
+    /// The nodes as the Entity wants them.
+    pub fn meals(&self) -> &[usize] {
+        &self.meals
+    }
+
+    /// The nodes as a baited Entity wants them.
+    pub fn scraps(&self) -> &[usize] {
+        &self.scraps
     }
 
     /// The nodes of `within` that a walk from `start` reaches without leaving it.
@@ -176,20 +231,33 @@ impl Web {
         reached
     }
 
-    fn find_twin(&self, node: &Node) -> Result<Option<usize>, Text> {
+    fn find_twin(&self, node: &Node) -> Result<Option<usize>, Fault> {
         let Some(id) = node.twin else { return Ok(None) };
         match self.index_of(id) {
-            None => Err(UNKNOWN_TWIN.with(&[&node.id, &id])),
-            Some(_) if id == node.id => Err(OWN_TWIN.with(&[&id])),
+            None => Err(Fault::UnknownTwin(node.id, id)),
+            Some(_) if id == node.id => Err(Fault::OwnTwin(id)),
             Some(twin) if self.node(twin).twin == Some(node.id) => Ok(Some(twin)),
-            Some(_) => Err(ONE_SIDED.with(&[&node.id, &id])),
+            Some(_) => Err(Fault::OneSidedTwin(node.id, id)),
         }
     }
 
-    fn join(&mut self, [from, to]: [Id; 2]) -> Result<(), Text> {
-        let known = |id| self.index_of(id).ok_or_else(|| UNKNOWN_END.with(&[&from, &to, &id]));
+    fn join_rings(&mut self) {
+        let nodes = &self.plan.nodes;
+        for (node, neighbours) in nodes.iter().zip(&mut self.neighbours) {
+            let is_beside = |other: &Node| {
+                let apart = (other.angle - node.angle).rem_euclid(360.0);
+                other.id != node.id
+                    && other.ring == node.ring
+                    && apart.min(360.0 - apart) <= SIDE_BY_SIDE
+            };
+            *neighbours |= (0..nodes.len()).filter(|&other| is_beside(&nodes[other])).collect();
+        }
+    }
+
+    fn join(&mut self, [from, to]: [Id; 2]) -> Result<(), Fault> {
+        let known = |id| self.index_of(id).ok_or(Fault::UnknownEnd([from, to], id));
         match (from, to) {
-            _ if from == to => return Err(LOOP.with(&[&from])),
+            _ if from == to => return Err(Fault::Loop(from)),
             (ROOT, id) | (id, ROOT) => {
                 let node = known(id)?;
                 self.first |= NodeSet::of(node);
@@ -210,18 +278,18 @@ impl From<Web> for Plan {
     }
 }
 
-fn check_nodes(sorted: &[Node]) -> Result<(), Text> {
+fn check_nodes(sorted: &[Node]) -> Result<(), Fault> {
     if sorted.len() > MAX_NODES {
-        return Err(TOO_MANY.with(&[&sorted.len(), &MAX_NODES]));
+        return Err(Fault::TooMany(sorted.len()));
     }
-    if sorted.first().ok_or(NO_NODES)?.id == ROOT {
-        return Err(ROOT_LISTED);
+    if sorted.first().ok_or(Fault::NoNodes)?.id == ROOT {
+        return Err(Fault::RootListed);
     }
     if let Some(pair) = sorted.windows(2).find(|pair| pair[0].id == pair[1].id) {
-        return Err(TWICE.with(&[&pair[0].id]));
+        return Err(Fault::Twice(pair[0].id));
     }
     let at_root = sorted.iter().find(|node| node.ring == 0);
-    at_root.map_or(Ok(()), |node| Err(RING_ZERO.with(&[&node.id])))
+    at_root.map_or(Ok(()), |node| Err(Fault::RingZero(node.id)))
 }
 
 /// Writes 15, not 15.0, for readers that expect an integer.

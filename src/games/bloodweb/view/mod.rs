@@ -1,8 +1,16 @@
-//! Drawing that the game and its other screens share.
+//! Drawing, in pixels or in text, and the words on screen.
 
+pub mod art;
 pub mod board;
-pub mod chip;
+pub mod chart;
+mod chip;
+mod entity;
+pub mod key;
+mod night;
+pub mod page;
 pub mod panel;
+mod pen;
 pub mod places;
-pub mod plot;
-pub mod words;
+pub mod shelf;
+pub mod trail;
+pub mod wording;

@@ -1,260 +1,245 @@
-//! The panel beside the web: the score, the Entity, the node under the cursor and a legend.
+//! The panel beside the web: the score, the Entity, the node under the cursor and the relics.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{chip, words};
-use crate::games::bloodweb::rules::campaign::Stage;
-use crate::games::bloodweb::rules::items::{self, PERK_PRICE, Rarity};
+use super::page::Page;
+use super::shelf::Shelf;
+use super::wording::lore::Lore;
+use super::{art, wording};
+use crate::games::bloodweb::generator::run::foes;
 use crate::games::bloodweb::rules::paths;
-use crate::games::bloodweb::rules::position::Position;
-use crate::games::bloodweb::rules::round::Setup;
+use crate::games::bloodweb::rules::play::{Illegal, Phase, Play};
+use crate::games::bloodweb::rules::relic::Relic;
+use crate::games::bloodweb::rules::run::{MOST_SAVINGS, Run, WEBS, WEBS_A_NIGHT};
+use crate::games::bloodweb::rules::turn::Refusal;
+use crate::games::bloodweb::rules::web::Twists;
 use crate::text::format::thousands;
-use crate::text::{Text, format, texts};
-use crate::ui::canvas::{Canvas, line_width};
+use crate::text::{Text, texts};
+use crate::ui::canvas::Canvas;
+use crate::ui::glyph::{self, Glyph};
+use crate::ui::layout;
+use crate::ui::pixels::lettering;
 use crate::ui::theme::Hue;
-use crate::ui::{Look, glyph, layout};
 
-const NARROW: u16 = 29;
-const WIDE: u16 = 38;
-/// From this height on, sections stand apart and the legend names the rarities.
-const ROOMY: u16 = 32;
+/// From this height on the score is large, and the Entity has its picture.
+const ROOMY: u16 = 33;
+/// A web of a run that is to come and one that is reached, then the same for a boss.
+const BEADS: [Glyph; 4] =
+    [Glyph::new("·", "."), Glyph::new("•", "o"), Glyph::new("▿", "v"), Glyph::new("▾", "V")];
 
 texts! {
-    SCORE = "Value {0} / par {1}", "가치 {0} / 만점 {1}";
-    UNPROVEN = "par not proven", "만점 미증명";
-    POINTS = "{0} {0|point|points} left", "남은 포인트 {0}";
-    ASLEEP = "Entity wakes in {0} {0|buy|buys}", "{0}번 더 사면 엔티티 등장";
-    MARKS = "Entity eats next:", "엔티티의 다음 먹이:";
-    SATED = "The Entity withdraws", "엔티티가 물러갔습니다";
-    FACTS = "Value {0}, price {1}", "가치 {0}, 가격 {1}";
-    PERK = "Perk", "특성";
+    OF_PAR = "Score {0} / par {1}", "{0}점 / 만점 {1}";
+    OF_QUOTA = "Score {0} / quota {1}", "{0}점 / 목표 {1}";
+    PAR = "Par {0}", "만점 {0}";
+    UNPROVEN = "Par is not proven", "만점은 증명되지 않았습니다";
+    ASLEEP = "wakes in {0}", "{0}턴 뒤 깸";
+    STILL = "is still", "잠잠함";
+    BOSS = "Boss: {0}", "우두머리: {0}";
+    NEXT = "Next: {0}", "다음: {0}";
+    NEXT_WEB = "Next web", "다음 거미줄";
+    TERMS = "+{0} for {1} {1|coin|coins}", "{1}냥에 +{0}점";
     WISHED = "wish list", "찜";
-    CAN_BUY = "You can buy this", "살 수 있습니다";
-    CAN_RESCUE = "Buy it before it is eaten", "먹히기 전에 살 수 있습니다";
-    NEXT_TO = "Next to", "이웃";
-    CENTRE = "centre", "중심";
-    PATH = "Path", "경로";
-    LOSES = "Loses", "잃는 것";
-    NOTHING = "nothing", "없음";
-    AFFORDABLE = "can buy", "구매 가능";
-    OWNED = "owned", "보유";
-    MARKED = "eaten next", "다음 먹이";
-    LOST = "lost", "사라짐";
-    TWINS = "twin perks", "쌍둥이 특성";
+    PATH = "{0} {0|buy|buys} away: {1}", "{0}번 구매, 합 {1}냥";
+    LOSES = "You would lose {0} {0|node|nodes}", "노드 {0}개를 잃습니다";
+    LOSES_NOTHING = "You would lose nothing", "잃는 노드가 없습니다";
+    CLEARED = "Quota met", "목표 달성";
+    KEEPS = "You keep {0} {0|coin|coins}", "{0}냥을 가져갑니다";
+    PURSE_FULL = "(the most a purse holds)", "(가져갈 수 있는 최대)";
+    DROP = "Give up a relic", "유물 하나를 버리세요";
 }
 
 /// The web's part of `area`, and the panel's.
 pub fn split(area: Rect) -> (Rect, Rect) {
-    let area = layout::centered(
-        area,
-        area.height.saturating_mul(3).saturating_add(WIDE).max(80),
-        area.height,
-    );
-    layout::split_right(area, if area.width >= 124 { WIDE } else { NARROW })
-}
-
-/// What the marks on the web mean, in one line.
-pub fn key(look: &Look) -> Line<'static> {
-    let theme = look.theme;
-    let entries = [
-        ("[ ]", theme.strong, AFFORDABLE),
-        (look.glyph(glyph::CHECK), theme.good, OWNED),
-        (chip::MARK, theme.bad, MARKED),
-        (look.glyph(chip::LOST), theme.strong, LOST),
-        (look.glyph(chip::WISH), theme.strong, WISHED),
-        ("A A", theme.ink(chip::PERK_HUE), TWINS),
-    ];
-    let spans = entries.into_iter().flat_map(|(mark, style, meaning)| {
-        [Span::styled(format!(" {mark} "), style), look.span(meaning, theme.dim), Span::raw(" ")]
-    });
-    spans.collect::<Line>().centered()
+    let widest = area.height.saturating_mul(3).saturating_add(44).max(100);
+    let area = layout::centered(area, widest, area.height);
+    let width = match area.width {
+        150.. => 44,
+        112.. if area.height >= ROOMY => 39,
+        100.. => 32,
+        _ => 28,
+    };
+    layout::split_right(area, width)
 }
 
 pub struct Panel<'a> {
-    pub setup: &'a Setup,
-    pub position: &'a Position,
+    pub play: &'a Play,
     pub cursor: Option<usize>,
+    /// The relic to give up.
+    pub chosen: Option<Relic>,
+    /// The most that the web can still earn, which hints lower.
+    pub most_stars: u8,
 }
 
 impl Panel<'_> {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let look = canvas.look;
-        let area = layout::centered(area, area.width, area.height.min(ROOMY + 2));
-        let inside = layout::inset(canvas.panel(area, "", look.theme.faint), 1, 0);
-        let is_roomy = area.height >= ROOMY;
-        let mut sheet = Sheet { canvas, free: inside, is_roomy };
-        self.write_score(&mut sheet);
-        self.write_entity(&mut sheet);
-        if let Some(node) = self.cursor {
-            sheet.rule();
-            self.write_item(&mut sheet, node);
-            self.write_outlook(&mut sheet, node);
-        }
-        self.write_legend(&mut sheet);
-    }
-
-    fn write_score(&self, sheet: &mut Sheet) {
-        let (look, setup, position) = (sheet.canvas.look, self.setup, self.position);
-        let (theme, value, par) = (look.theme, position.value(), setup.par.value);
-        let row = sheet.row();
-        let (score, stars) = layout::split_right(row, 3);
-        let text = SCORE.with(&[&thousands(value), &thousands(par)]);
-        sheet.canvas.line_shortened(score, look.span(text, theme.strong));
-        sheet
-            .canvas
-            .line(stars, Span::styled(words::stars(look, setup.stars(value)), theme.accent));
-        sheet.meter(value, par, theme.accent);
-        let goals = (1..).zip(setup.star_values()).map(|(stars, needed)| {
-            let goal = format!("{} {}", look.glyph(glyph::STAR).repeat(stars), thousands(needed));
-            Span::styled(goal + " ", if value >= needed { theme.accent } else { theme.dim })
-        });
-        let doubt = (!setup.par.proven).then(|| look.span(UNPROVEN, theme.dim));
-        sheet.flow(goals.chain(doubt), 2);
-        sheet.gap();
-        sheet.line(look.span(POINTS.with(&[&thousands(position.points())]), theme.strong));
-        sheet.meter(position.points(), setup.web.budget(), theme.ink(Hue::Red));
-    }
-
-    fn write_entity(&self, sheet: &mut Sheet) {
-        let (look, web) = (sheet.canvas.look, &self.setup.web);
-        let Some(sleeps) = self.position.entity_sleeps(web) else { return };
-        sheet.gap();
-        match self.position.marked(web) {
-            _ if self.position.is_over(web) => sheet.line(look.span(SATED, look.theme.dim)),
-            None => sheet.line(look.span(ASLEEP.with(&[&sleeps]), look.theme.dim)),
-            Some(node) => {
-                sheet.flow([look.span(MARKS, look.theme.bad), chip::tag(look, web, node)], 1)
+        let (play, web) = (self.play, self.play.web());
+        canvas.aside(area);
+        let is_roomy = area.height >= ROOMY && area.width >= 39;
+        let mut page = Page { canvas, free: layout::inset(area, 1, 0) };
+        self.write_score(&mut page, is_roomy);
+        let next = play.run().and_then(|run| foes(run).get(play.web_index() + 1).copied());
+        let is_between = matches!(play.phase(), Phase::Resting | Phase::Dropping);
+        match next {
+            Some(next) if is_between => {
+                page.heading(NEXT_WEB);
+                write_foe(&mut page, next, None, is_roomy);
             }
+            _ if web.has_entity() => {
+                page.rule();
+                write_foe(&mut page, web.twists(), self.mood(), is_roomy);
+                if let Some(next) = next {
+                    let names = [Some(Lore::Entity(next.appetite)), next.boss.map(Lore::Boss)];
+                    let names = Vec::from_iter(names.into_iter().flatten().map(Lore::name));
+                    page.say(NEXT.with(&[&Text::join(&names, ", ")]), page.canvas.look.theme.dim);
+                }
+            }
+            _ => {}
         }
-    }
-
-    fn write_item(&self, sheet: &mut Sheet, node: usize) {
-        let (look, web) = (sheet.canvas.look, &self.setup.web);
-        let (theme, item) = (look.theme, web.node(node));
-        sheet.line(look.span(items::name_of(item), theme.ink(chip::hue(web, node)).bold()));
-        let kind = if item.perk { PERK } else { item.rarity.title() };
-        let kinds: Vec<Text> = [kind].into_iter().chain(item.wish.then_some(WISHED)).collect();
-        sheet.line(look.span(Text::join(&kinds, look.glyph(glyph::SEPARATOR)), theme.dim));
-        let facts = FACTS.with(&[&thousands(item.value), &thousands(item.price)]);
-        sheet.line(look.span(facts, Style::new()));
-        sheet.line(match self.position.buy(web, node) {
-            Ok(_) if self.position.marked(web) == Some(node) => look.span(CAN_RESCUE, theme.good),
-            Ok(_) => look.span(CAN_BUY, theme.good),
-            Err(refusal) => look.span(Text::from(refusal), theme.dim),
-        });
-    }
-
-    fn write_outlook(&self, sheet: &mut Sheet, node: usize) {
-        let (look, web, position) = (sheet.canvas.look, &self.setup.web, self.position);
-        let (theme, tag) = (look.theme, |node| chip::tag(look, web, node));
-        let heading =
-            |text| std::iter::once(Span::styled(format::pad(&look.say(text), 7), theme.dim));
-        sheet.gap();
-        let centre = web.first().contains(node).then(|| look.span(CENTRE, Style::new()));
-        let neighbours = (web.neighbours(node) - position.lost(web)).iter().map(tag);
-        sheet.flow(heading(NEXT_TO).chain(centre).chain(neighbours), 2);
-
-        let path = paths::purchases_to(web, position, node);
-        if !path.is_empty() {
-            let cost: u64 = path.iter().map(|&step| web.price(step)).sum();
-            let style = if cost > position.points() { theme.bad } else { Style::new() };
-            let total = Span::styled(format!("= {}", thousands(cost)), style);
-            sheet.flow(heading(PATH).chain(path.into_iter().map(tag)).chain([total]), 2);
+        page.rule();
+        let mut middle = page.section(if is_between { 4 } else { 5 });
+        match self.cursor {
+            _ if is_between => self.write_rest(&mut middle),
+            Some(node) => self.write_node(&mut middle, node),
+            None => {}
         }
-        if let Ok(next) = position.buy(web, node) {
-            let lost = next.lost(web) - position.lost(web);
-            let nothing = lost.is_empty().then(|| look.span(NOTHING, Style::new()));
-            let dearest_first = web.appetite().filter(|&other| lost.contains(other));
-            sheet.flow(heading(LOSES).chain(dearest_first.map(tag)).chain(nothing), 2);
-        }
-    }
-
-    /// The symbols at the foot of the panel, if there is room left.
-    fn write_legend(&self, sheet: &mut Sheet) {
-        let look = sheet.canvas.look;
-        let (has_prices, has_names) = match self.setup.stage {
-            Stage::Own => (false, true),
-            _ => (true, sheet.is_roomy),
+        let at_work = match self.cursor {
+            Some(node)
+                if play.phase() == Phase::Buying && play.position().buy(web, node).is_ok() =>
+            {
+                play.position().turn(web).at_work(node)
+            }
+            _ => Default::default(),
         };
-        let perk = (Span::styled("A", look.theme.ink(chip::PERK_HUE)), PERK, PERK_PRICE);
-        let kinds =
-            Rarity::ALL.map(|kind| (chip::rarity_span(look, kind), kind.title(), kind.price()));
-        let entries = kinds.into_iter().chain([perk]).map(|(symbol, name, price)| {
-            let name = has_names.then(|| format::pad(&look.say(name), 9));
-            let price = has_prices.then(|| thousands(price));
-            let text = format!(" {}{}", name.unwrap_or_default(), price.unwrap_or_default());
-            Line::from(vec![symbol, Span::styled(text, look.theme.dim)])
-        });
-        let entries: Vec<Line> = entries.collect();
-        let width = entries.iter().map(line_width).max().unwrap_or(0);
-        let columns = ((sheet.free.width + 1) / (width + 1)).clamp(1, 3);
-        let rows = (entries.len() as u16).div_ceil(columns);
-        if sheet.free.height < rows {
-            return;
+        let relics = if play.run().is_some() { play.relics() } else { web.twists().relics };
+        Shelf { relics, slots: play.run().map(Run::slots), at_work, chosen: self.chosen }
+            .write(&mut page, web);
+    }
+
+    fn write_score(&self, page: &mut Page, is_roomy: bool) {
+        let (look, round, position) = (page.canvas.look, self.play.round(), self.play.position());
+        let (theme, score, par) = (look.theme, position.score(), round.par.score);
+        let coins = look.span(wording::COINS.with(&[&thousands(position.coins())]), theme.accent);
+        let goal = round.quota.unwrap_or(par);
+        let colour = if score >= goal { theme.good } else { theme.ink(Hue::Red) };
+        if is_roomy {
+            page.take(u16::from(!look.ascii));
+            let figure = page.take(if look.ascii { 5 } else { 3 });
+            lettering::headline(page.canvas, figure, &format!("{score}/{goal}"), colour);
         }
-        let area = layout::split_bottom(sheet.free, rows).1;
-        for (place, entry) in (0..).zip(entries) {
-            let indent = place % columns * ((area.width + 2) / columns);
-            sheet
-                .canvas
-                .line(layout::split_left(layout::row(area, place / columns), indent).1, entry);
+        let text = if round.quota.is_some() { OF_QUOTA } else { OF_PAR };
+        let text = look.span(text.with(&[&thousands(score), &thousands(goal)]), theme.strong);
+        let stars = wording::stars(look, round.stars(score).min(self.most_stars));
+        page.ends(
+            text,
+            Span::styled(if round.quota.is_some() { String::new() } else { stars }, theme.accent),
+        );
+        let row = page.take(1);
+        page.canvas.meter(row, score, goal, colour);
+        if let Some(run) = self.play.run() {
+            let bead = |web: usize| {
+                let bead = BEADS[2 * usize::from(run.has_boss(web))
+                    + usize::from(web <= self.play.web_index())];
+                format!(
+                    "{}{}",
+                    if web.is_multiple_of(WEBS_A_NIGHT) { " " } else { "" },
+                    look.glyph(bead)
+                )
+            };
+            page.ends(
+                look.span(PAR.with(&[&par]), theme.dim),
+                Span::styled(String::from_iter((0..WEBS).map(bead)), theme.ink(Hue::Red)),
+            );
+        } else {
+            let goals = (1..).zip(round.star_scores()).map(|(stars, needed)| {
+                let goal =
+                    format!("{} {}  ", look.glyph(glyph::STAR).repeat(stars), thousands(needed));
+                Span::styled(goal, if score >= needed { theme.accent } else { theme.dim })
+            });
+            page.line(Line::from_iter(goals));
+        }
+        if !round.par.proven {
+            page.say(UNPROVEN, theme.dim);
+        }
+        page.line(coins);
+    }
+
+    fn mood(&self) -> Option<Text> {
+        let (web, position) = (self.play.web(), self.play.position());
+        match position.entity_sleeps(web)? {
+            0 => position.marked(web).is_empty().then_some(STILL),
+            turns => Some(ASLEEP.with(&[&turns])),
         }
     }
-}
 
-/// Fills an area from the top. Its text comes from webs, so what is too long is shortened.
-struct Sheet<'a, 'c> {
-    canvas: &'a mut Canvas<'c>,
-    free: Rect,
-    is_roomy: bool,
-}
-
-impl Sheet<'_, '_> {
-    fn row(&mut self) -> Rect {
-        let row;
-        (row, self.free) = layout::split_top(self.free, 1);
-        row
-    }
-
-    fn gap(&mut self) {
-        if self.is_roomy {
-            self.row();
-        }
-    }
-
-    fn rule(&mut self) {
-        let look = self.canvas.look;
-        let rule = look.glyph(glyph::HORIZONTAL).repeat(self.free.width.into());
-        self.gap();
-        self.line(Span::styled(rule, look.theme.faint));
-        self.gap();
-    }
-
-    fn line(&mut self, line: impl Into<Line<'static>>) {
-        let row = self.row();
-        self.canvas.line_shortened(row, line);
-    }
-
-    fn meter(&mut self, part: u64, whole: u64, style: Style) {
-        let row = self.row();
-        self.canvas.meter(row, part, whole, style);
-    }
-
-    /// Words with spaces between them, on at most so many rows.
-    fn flow(&mut self, words: impl IntoIterator<Item = Span<'static>>, mut rows: u16) {
-        let mut line = Line::default();
-        for word in words {
-            let needed = line_width(&line) + 1 + format::width(word.content.trim_end());
-            if !line.spans.is_empty() && needed > self.free.width && rows > 1 {
-                self.line(std::mem::take(&mut line));
-                rows -= 1;
-            } else if !line.spans.is_empty() {
-                line.push_span(" ");
+    fn write_node(&self, page: &mut Page, node: usize) {
+        let (look, web, position) = (page.canvas.look, self.play.web(), self.play.position());
+        let (theme, item, turn) = (look.theme, web.node(node), position.turn(web));
+        let kind = if item.wish { WISHED } else { wording::kind(item.kind()) };
+        let name = look.span(wording::name(item), theme.ink(art::livery(item.kind()).hue).bold());
+        page.ends(name, look.span(kind, theme.dim));
+        let is_in_reach = turn.reach().contains(node);
+        let (gain, price) = if is_in_reach {
+            (turn.gain(node), turn.price(node))
+        } else {
+            (web.value(node), web.price(node))
+        };
+        page.say(TERMS.with(&[&thousands(gain), &thousands(price)]), Style::new());
+        let outlook = match turn.buy(node) {
+            Ok(next) => match (next.lost(web) & position.open()).len() {
+                0 => look.span(LOSES_NOTHING, theme.good),
+                lost => look.span(LOSES.with(&[&lost]), theme.ink(Hue::Purple)),
+            },
+            Err(Refusal::OutOfReach) => {
+                let path = paths::purchases_to(web, position, node);
+                let cost: u64 = path.iter().map(|&step| web.price(step)).sum();
+                look.span(PATH.with(&[&path.len(), &thousands(cost)]), theme.dim)
             }
-            line.push_span(word);
+            Err(refusal) => look.span(Text::from(Illegal::Purchase(refusal)), theme.dim),
+        };
+        match item.relic {
+            // A rule can take three rows, and the web shows the outlook too.
+            Some(relic) => page.paragraph(Lore::Relic(relic).rule(), theme.strong),
+            None => page.line(outlook),
         }
-        self.line(line);
+    }
+
+    fn write_rest(&self, page: &mut Page) {
+        let theme = page.canvas.look.theme;
+        if let Some(relic) = self.chosen {
+            page.say(DROP, theme.accent);
+            return page.paragraph(Lore::Relic(relic).rule(), Style::new());
+        }
+        page.say(CLEARED, theme.good.bold());
+        page.say(KEEPS.with(&[&thousands(self.play.savings())]), Style::new());
+        if self.play.savings() == MOST_SAVINGS {
+            page.say(PURSE_FULL, theme.dim);
+        }
+    }
+}
+
+fn write_foe(page: &mut Page, twists: Twists, mood: Option<Text>, is_roomy: bool) {
+    let look = page.canvas.look;
+    let entity = Lore::Entity(twists.appetite);
+    let boss =
+        twists.boss.map(|boss| (Lore::Boss(boss), BOSS.with(&[&Lore::Boss(boss).name()]), None));
+    for (lore, name, mood) in [(entity, entity.name(), mood)].into_iter().chain(boss) {
+        let write = |page: &mut Page| {
+            let style =
+                if lore == entity { look.theme.ink(Hue::Purple).bold() } else { look.theme.bad };
+            page.ends(
+                look.span(&name, style),
+                look.span(mood.clone().unwrap_or_default(), look.theme.dim),
+            );
+            page.paragraph(lore.rule(), Style::new());
+        };
+        if is_roomy && look.has_pixels() {
+            let mut beside = page.section(4);
+            beside.illustrate(lore);
+            write(&mut beside);
+        } else {
+            write(page);
+        }
     }
 }

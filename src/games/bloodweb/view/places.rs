@@ -2,13 +2,13 @@
 
 use ratatui::layout::{Position, Rect, Size};
 
-use super::plot::{self, Point};
 use crate::games::bloodweb::rules::web::Web;
+use crate::ui::pixels::Point;
 
-/// How much wider than tall, in cells, the rings may be. A circle is 2.
-const ASPECT: (f64, f64) = (1.7, 2.9);
+/// How much wider than tall, or taller than wide, the rings may be.
+const MOST_OVAL: f32 = 1.3;
 /// How far, in rows, a node may be moved off another.
-const FARTHEST_NUDGE: i32 = 24;
+const FARTHEST_NUDGE: i32 = 40;
 
 #[derive(Clone, Copy)]
 pub enum Direction {
@@ -19,80 +19,95 @@ pub enum Direction {
 }
 
 /// How much room a node gets.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Scale {
-    /// Its symbol alone.
-    Dot,
-    /// Its symbol and value.
+    /// A bead with no words, for the menu's picture.
+    Bead,
+    /// Symbol and score, for a web too crowded for more.
     Chip,
-    /// A frame with the price too.
-    Card,
+    /// The price too.
+    Small,
+    /// A disc with an icon.
+    Medium,
+    Large,
 }
 
 impl Scale {
     fn fitting(web: &Web, area: Rect) -> Self {
         let room_for_each = area.area() as usize / web.nodes().len();
-        match (area.width, area.height) {
-            (90.., 35..) if room_for_each >= 90 => Self::Card,
-            (44.., 17..) => Self::Chip,
-            _ => Self::Dot,
+        match (area.width, area.height, room_for_each) {
+            (104.., 50.., 170..) => Self::Large,
+            (72.., 34.., 80..) => Self::Medium,
+            (44.., 19.., 30..) => Self::Small,
+            (44.., 19.., _) => Self::Chip,
+            _ => Self::Bead,
         }
     }
 
-    fn size(self) -> Size {
+    pub fn size(self) -> Size {
         match self {
-            Self::Dot => Size::new(1, 1),
+            Self::Bead => Size::new(2, 1),
             Self::Chip => Size::new(6, 1),
-            Self::Card => Size::new(9, 3),
+            Self::Small => Size::new(6, 2),
+            Self::Medium => Size::new(8, 4),
+            Self::Large => Size::new(12, 6),
         }
     }
 }
 
 pub struct Places {
+    pub area: Rect,
     pub scale: Scale,
-    pub root: Position,
-    pub nodes: Vec<Position>,
-    /// The columns and rows from one ring to the next.
-    spacing: Point,
+    pub root: Point,
+    /// The cells of each node.
+    pub nodes: Vec<Rect>,
+    /// From one ring to the next, across and down.
+    pub spacing: Point,
 }
 
 impl Places {
     pub fn new(web: &Web, area: Rect) -> Self {
         let scale = Scale::fitting(web, area);
-        let size = scale.size();
-        let root =
-            Position::new(area.x + area.width / 2, area.y + area.height.saturating_sub(1) / 2);
-        // One more column on each side holds the cursor's pointers.
-        let reach_x = area.width.saturating_sub(size.width + 2) / 2;
-        let reach_y = area.height.saturating_sub(size.height) / 2;
-        let rings = f64::from(web.nodes().iter().map(|node| node.ring).max().unwrap_or(1));
-        let (columns, rows) = (f64::from(reach_x) / rings, f64::from(reach_y) / rings);
-        let spacing = (columns.min(rows * ASPECT.1), rows.min(columns / ASPECT.0));
-        let mut places = Self { scale, root, nodes: Vec::new(), spacing };
+        let (size, rings) = (scale.size(), web.outer_ring() as f32);
+        // A column on each side holds the cursor's pointers.
+        let across = f32::from(area.width.saturating_sub(size.width + 2)) / 2.0 / rings;
+        let down = f32::from(area.height.saturating_sub(size.height)) / rings;
+        let spacing = Point::new(across.min(down * MOST_OVAL), down.min(across * MOST_OVAL));
+        let root = Point::middle(area, area);
+        let mut places = Self { area, scale, root, nodes: Vec::new(), spacing };
         for node in web.nodes() {
-            let (x, y) = places.point(node.ring, node.angle);
-            let wanted = Position::new(x as u16, y as u16);
-            let is_inside = |at: &Position| {
-                at.x.abs_diff(root.x) <= reach_x && at.y.abs_diff(root.y) <= reach_y
-            };
-            let free = spiral(wanted).filter(is_inside).find(|at| places.is_free(*at));
-            places.nodes.push(free.unwrap_or(wanted));
+            let middle = places.point(node.ring as f32, node.angle);
+            let x = (middle.x - f32::from(size.width) / 2.0).round() as u16;
+            let y = ((middle.y - f32::from(size.height)) / 2.0).round() as u16;
+            let wanted = Position::new(area.x + x, area.y + y);
+            let cells = |corner| Rect::from((corner, size));
+            let free = spiral(wanted).map(cells).find(|cells| places.is_free(*cells));
+            places.nodes.push(free.unwrap_or(cells(wanted)));
         }
         places
     }
 
     /// Angles run anticlockwise from the right.
-    pub fn point(&self, ring: u32, degrees: f64) -> Point {
-        let (sine, cosine) = degrees.rem_euclid(360.0).to_radians().sin_cos();
-        let ((x, y), ring) = (plot::middle(self.root), f64::from(ring));
-        // Rounding to thousandths keeps the web symmetric where a node falls between two cells.
-        let settled = |offset: f64| (offset * 1000.0).round() / 1000.0 * 1.000_001;
-        (x + settled(cosine * ring * self.spacing.0), y - settled(sine * ring * self.spacing.1))
+    pub fn point(&self, ring: f32, degrees: f64) -> Point {
+        let way = Point::heading(0.25 - (degrees.rem_euclid(360.0) / 360.0) as f32) * ring;
+        // Rounding to hundredths makes the cell the same on every machine.
+        let settled = |offset: f32| (offset * 100.0).round() / 100.0;
+        self.root + Point::new(settled(way.x * self.spacing.x), settled(way.y * self.spacing.y))
+    }
+
+    /// How many rings out `at` lies.
+    pub fn depth(&self, at: Point) -> f32 {
+        let away = at - self.root;
+        Point::new(away.x / self.spacing.x, away.y / self.spacing.y).length()
     }
 
     /// `None` is the root.
     pub fn middle(&self, node: Option<usize>) -> Point {
-        plot::middle(node.map_or(self.root, |node| self.nodes[node]))
+        node.map_or(self.root, |node| Point::middle(self.nodes[node], self.area))
+    }
+
+    pub fn radius(&self) -> f32 {
+        f32::from(self.scale.size().width) / 2.0
     }
 
     /// The nearest node in the quarter of the screen that lies that way, or else in that half.
@@ -122,12 +137,11 @@ impl Places {
         ranked.min().map(|(.., node)| node)
     }
 
-    fn is_free(&self, at: Position) -> bool {
-        let size = self.scale.size();
-        let clears = |other: &Position, columns| {
-            at.x.abs_diff(other.x) >= columns || at.y.abs_diff(other.y) >= size.height
-        };
-        clears(&self.root, size.width / 2 + 2) && self.nodes.iter().all(|o| clears(o, size.width))
+    fn is_free(&self, cells: Rect) -> bool {
+        let root = self.root.cell(self.area);
+        self.area.union(cells) == self.area
+            && root.is_none_or(|root| !cells.contains(root.into()))
+            && self.nodes.iter().all(|other| !other.intersects(cells))
     }
 }
 
@@ -148,16 +162,16 @@ mod tests {
 
     use super::Direction::{Down, Left, Right, Up};
     use super::*;
-    use crate::games::bloodweb::rules::generator;
+    use crate::games::bloodweb::generator;
     use crate::games::bloodweb::rules::node_set::NodeSet;
-    use crate::games::bloodweb::rules::web::{MAX_NODES, Node, Plan, ROOT};
+    use crate::games::bloodweb::rules::web::{MAX_NODES, Node, Plan, ROOT, Twists};
     use crate::kit::random::{self, Random};
 
     const AREAS: [Rect; 4] = [
-        Rect::new(0, 1, 51, 21),
+        Rect::new(0, 1, 52, 21),
         Rect::new(0, 1, 71, 26),
-        Rect::new(0, 1, 90, 35),
-        Rect::new(3, 1, 122, 44),
+        Rect::new(0, 1, 72, 34),
+        Rect::new(3, 1, 122, 52),
     ];
 
     /// As many nodes as a web may have, thrown onto a few rings and angles.
@@ -169,18 +183,22 @@ mod tests {
             Node { id, ring: random.random_range(1..=rings), angle, ..like.clone() }
         });
         let edges = ids.map(|id| [ROOT, id]).collect();
-        Web::new(Plan { budget: 1, entity: false, nodes: nodes.collect(), edges }).unwrap()
+        Web::new(Plan {
+            budget: 1,
+            entity: false,
+            twists: Twists::default(),
+            nodes: nodes.collect(),
+            edges,
+        })
+        .unwrap()
     }
 
     fn assert_playable(web: &Web, area: Rect) {
         let places = Places::new(web, area);
-        let size = places.scale.size();
-        for (node, at) in places.nodes.iter().enumerate() {
-            assert!(area.contains(*at));
-            let apart = |other: &Position| {
-                at.x.abs_diff(other.x) >= size.width || at.y.abs_diff(other.y) >= size.height
-            };
-            assert!(places.nodes[..node].iter().all(apart), "node {node} overlaps in {area}");
+        for (node, cells) in places.nodes.iter().enumerate() {
+            assert_eq!(area.union(*cells), area);
+            let overlaps = places.nodes[..node].iter().any(|other| other.intersects(*cells));
+            assert!(!overlaps, "node {node} overlaps in {area}");
         }
         let steps = |node| [Up, Down, Left, Right].map(|way| places.toward(node, way));
         let steps: Vec<_> = web.all().iter().map(steps).collect();

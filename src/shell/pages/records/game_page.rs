@@ -143,7 +143,10 @@ fn draw_chart(canvas: &mut Canvas, area: Rect, title: Text, values: &[u64], hue:
 
 fn height(result: &GameResult) -> u64 {
     match result.score {
-        Score::Points(value) | Score::Milliseconds(value) | Score::Moves(value) => value,
+        Score::Points(value)
+        | Score::Percent(value)
+        | Score::Milliseconds(value)
+        | Score::Moves(value) => value,
         Score::Unranked => 1,
     }
 }
@@ -152,6 +155,7 @@ fn shown(score: Score) -> Text {
     match score {
         Score::Points(points) => Text::plain(format::thousands(points)),
         Score::Milliseconds(time) => Text::plain(format::stopwatch(Duration::from_millis(time))),
+        Score::Percent(share) => Text::plain(format!("{share}%")),
         Score::Moves(moves) => MOVES.with(&[&moves]),
         Score::Unranked => Text::default(),
     }

@@ -131,6 +131,7 @@ impl Ceremony {
         match self.score {
             Score::Points(points) => Some(format::thousands(counted(points))),
             Score::Milliseconds(time) => Some(show_time(Duration::from_millis(counted(time)))),
+            Score::Percent(percent) => Some(format!("{}%", counted(percent))),
             Score::Moves(_) | Score::Unranked => None,
         }
     }

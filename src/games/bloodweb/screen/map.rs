@@ -4,11 +4,11 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use crate::contract::launch;
-use crate::games::bloodweb::rules::campaign::{
-    self, LEVELS, Lesson, Level, MAX_STARS, Progress, Stage,
-};
-use crate::games::bloodweb::rules::generator;
-use crate::games::bloodweb::view::words;
+use crate::games::bloodweb::generator::campaign;
+use crate::games::bloodweb::progress::Progress;
+use crate::games::bloodweb::rules::stage::{LEVELS, Level, MAX_STARS, Stage};
+use crate::games::bloodweb::view::trail::{self, COLUMNS, LEVEL};
+use crate::games::bloodweb::view::wording::{self, lore::Lore};
 use crate::games::bloodweb::{Bloodweb, options};
 use crate::screen::context::Context;
 use crate::screen::labels::{BACK, MOVE};
@@ -17,24 +17,17 @@ use crate::text::format::thousands;
 use crate::text::{Text, texts};
 use crate::ui::actions::{Binding, Prompt, actions, common};
 use crate::ui::canvas::Canvas;
-use crate::ui::pointer::Zone;
-use crate::ui::theme::Hue;
 use crate::ui::{glyph, layout, list};
-
-const TILE: Zone = Zone("level");
-const COLUMNS: u16 = 10;
-const ROWS: u16 = LEVELS as u16 / COLUMNS;
 
 texts! {
     PLAY = "Play", "시작";
     ROUND = "Round", "회차";
-    NEW = "new", "도전";
+    NEW = "New here: {0}", "새로 나옴: {0}";
     STARS = "{0} of {1} stars", "별 {0} / {1}";
-    BUDGET = "Budget {0}", "예산 {0}";
     PASS = "{0}% of par passes", "만점의 {0}% 이상이면 통과";
     LOCKED = "Pass the levels before it first", "앞 레벨을 먼저 통과하세요";
-    CUNNING = "Grabbing the best node in reach will not make par here.",
-        "눈앞의 좋은 노드만 좇아서는 만점에 닿을 수 없습니다.";
+    HINTED = "{0} Passed with hints. Pass it without them for the third star.",
+        "{0} 힌트를 써서 통과했습니다. 힌트 없이 통과해야 별 셋을 받습니다.";
 }
 
 actions! {
@@ -76,35 +69,27 @@ impl Map {
         launch::new_game::<Bloodweb>(options::of_level(self.selected))
     }
 
-    fn draw_tile(&self, canvas: &mut Canvas, area: Rect, level: Level) {
-        let (look, theme) = (canvas.look, canvas.look.theme);
-        let (stars, is_open) = (self.progress.stars(level), self.progress.is_open(level));
-        let is_selected = level == self.selected;
-        let (face, thread) = layout::split_right(layout::split_bottom(area, 1).0, area.height - 2);
-        canvas.fill(face, theme.surface);
-        if !level.number.is_multiple_of(COLUMNS.into()) {
-            let thread = layout::centered(thread, thread.width, 1);
-            canvas.meter(thread, stars.into(), 1, theme.ink(Hue::Red));
+    /// Goes to the level that lies so many columns right and rows up, if there is one.
+    fn steer(&mut self, right: i32, up: i32) {
+        let (column, row) = trail::place(self.selected.number);
+        let wanted = column.checked_add_signed(right).zip(row.checked_add_signed(up));
+        let found = (1..=LEVELS).find(|&number| Some(trail::place(number)) == wanted);
+        // Past the end of a row the thread turns into the next.
+        let at_turn = self.selected.number.is_multiple_of(COLUMNS) && self.selected.number < LEVELS;
+        self.selected.number =
+            found.unwrap_or(self.selected.number + u32::from(right != 0 && at_turn));
+    }
+
+    fn caption(&self) -> Text {
+        let number = self.selected.number;
+        let names =
+            |lore: Vec<Lore>| Text::join(&Vec::from_iter(lore.into_iter().map(Lore::name)), ", ");
+        match (wording::lesson(number), wording::novelties(number)) {
+            _ if self.progress.is_hinted(self.selected) => HINTED.with(&[&trail::HINTED]),
+            (Some(lesson), _) => lesson,
+            (None, new) if !new.is_empty() => NEW.with(&[&names(new)]),
+            (None, _) => names(Lore::of(campaign::twists(number))),
         }
-        let number = match is_selected {
-            true => format!("[{}]", level.number),
-            false => level.number.to_string(),
-        };
-        let below = match (stars, is_open) {
-            (0, false) => Line::styled(look.glyph(glyph::DOT), theme.faint),
-            (0, true) => look.span(NEW, theme.good).into(),
-            _ => Line::styled(words::stars(look, stars), theme.accent),
-        };
-        let text = layout::centered(face, face.width, 2);
-        canvas.line(
-            text,
-            Line::styled(number, if is_open { theme.strong } else { theme.dim }).centered(),
-        );
-        canvas.line(layout::row(text, 1), below.centered());
-        if is_selected {
-            canvas.restyle(face, theme.cursor.not_dim());
-        }
-        canvas.spot(face, TILE, level.number as usize);
     }
 }
 
@@ -112,42 +97,35 @@ impl Screen for Map {
     type Action = Act;
 
     fn title(&self) -> Text {
-        words::CAMPAIGN
+        wording::CAMPAIGN
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
         let (look, level) = (canvas.look, self.selected);
-        let (width, height) = if area.width >= 120 && area.height >= 32 { (12, 5) } else { (8, 3) };
-        let page = layout::centered(area, area.width, ROWS * height + 4);
-        let (grid, caption) = layout::split_bottom(page, 4);
-        let grid = layout::centered(grid, COLUMNS * width, grid.height);
-        for (place, level) in (0..).zip(campaign::round(level.prestige)) {
-            let (x, y) = (grid.x + place % COLUMNS * width, grid.y + place / COLUMNS * height);
-            self.draw_tile(canvas, Rect::new(x, y, width, height), level);
-        }
-        let mut facts = words::stage(Stage::Level(level));
-        facts.push(BUDGET.with(&[&thousands(generator::budget(level.number))]));
+        let (picture, caption) = layout::split_bottom(area, 2);
+        trail::draw(canvas, picture, &self.progress, level);
+        let mut facts = wording::stage(Stage::Level(level));
+        facts.push(wording::COINS.with(&[&thousands(campaign::budget(level.number))]));
         facts.push(PASS.with(&[&Stage::Level(level).star_shares()[0]]));
         let facts = look.span(Text::join(&facts, look.glyph(glyph::SEPARATOR)), look.theme.strong);
-        let about = look
-            .span(Lesson::of_level(level.number).map_or(CUNNING, words::lesson), look.theme.dim);
-        canvas.line(layout::row(caption, 1), Line::from(facts).centered());
-        canvas.line(layout::row(caption, 2), Line::from(about).centered());
+        canvas.line(caption, Line::from(facts).centered());
+        let about = look.span(self.caption(), look.theme.dim);
+        canvas.line(layout::row(caption, 1), Line::from(about).centered());
     }
 
     fn handle(&mut self, event: Event<Act>, cx: &mut Context) -> Flow {
         match event {
-            Event::Act(Act::Up) => self.step(-(COLUMNS as isize)),
-            Event::Act(Act::Down) => self.step(COLUMNS as isize),
-            Event::Act(Act::Left) => self.step(-1),
-            Event::Act(Act::Right) => self.step(1),
+            Event::Act(Act::Up) => self.steer(0, 1),
+            Event::Act(Act::Down) => self.steer(0, -1),
+            Event::Act(Act::Left) => self.steer(-1, 0),
+            Event::Act(Act::Right) => self.steer(1, 0),
             Event::Act(Act::Round) => {
                 let round = list::cycle(self.selected.prestige as usize, 1, self.rounds());
                 self.selected.prestige = round as u32;
             }
             Event::Act(Act::Play) => return self.play(cx),
             Event::Act(Act::Back) => return Flow::Pop,
-            Event::Pointer(pointer) => match pointer.clicked(TILE) {
+            Event::Pointer(pointer) => match pointer.clicked(LEVEL) {
                 Some(number) => {
                     self.selected.number = number as u32;
                     return self.play(cx);

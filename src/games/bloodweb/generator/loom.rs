@@ -1,83 +1,32 @@
-//! Deals webs. Nodes sit in fixed slots and edges join only slots side by side, so none cross.
+//! Lays out one web. Nodes sit in fixed slots and edges join only slots side by side, so none cross.
 
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::campaign::{LEVELS, Lesson};
-use super::items::{PERK_PRICE, PERK_VALUE, PERKS, Rarity, WISH_BONUS};
-use super::node_set::NodeSet;
-use super::position::Position;
-use super::solver::{self, Solution};
-use super::strategy::{Greedy, Line};
-use super::web::{Id, Node, Plan, ROOT, Web};
-use crate::kit::cancel::Cancel;
-use crate::kit::random;
+use super::campaign::Lesson;
+use super::names;
+use crate::games::bloodweb::rules::items::{PERK_PRICE, PERK_VALUE, Rarity, WISH_BONUS};
+use crate::games::bloodweb::rules::stage::LEVELS;
+use crate::games::bloodweb::rules::web::{Id, Node, Plan, ROOT, Twists};
 use crate::kit::random::Random;
-use crate::text::Text;
 
 const INNER_SLOTS: usize = 6;
 const OUTER_SLOTS: usize = 12;
 const SMALLEST_RING: u32 = 8;
-const FULL_BUDGET: u64 = 30_000;
 const WISHES: usize = 4;
 const SECOND_PERKS_FROM_LEVEL: u32 = 12;
 /// Percentages from common to mythic, in each ring.
 const RARITY_SHARES: [[u32; 5]; 3] =
     [[55, 30, 15, 0, 0], [30, 30, 25, 12, 3], [15, 20, 28, 24, 13]];
-/// How many webs are tried for one that suits its level.
-const ATTEMPTS: u64 = 200;
 
-/// The web of a campaign level, or without a level a full web, with its best order.
-pub fn deal(level: Option<u32>, seed: u64) -> Result<(Web, Solution), Text> {
-    let mut attempt = 0;
-    loop {
-        let web = weave(level, &mut random::stream(seed, attempt))?;
-        let best = solver::solve(&web, Position::opening(&web), Cancel::NEVER);
-        attempt += 1;
-        if attempt == ATTEMPTS || level.is_none_or(|level| suits(level, &web, &best.line)) {
-            return Ok((web, best));
-        }
-    }
-}
-
-/// A web that has not been solved or judged.
-pub fn weave(level: Option<u32>, random: &mut Random) -> Result<Web, Text> {
-    let level = level.unwrap_or(LEVELS);
+/// A web with as many nodes and prizes as that level of the campaign has.
+pub fn weave(level: u32, budget: u64, twists: Twists, random: &mut Random) -> Plan {
     let mut loom = Loom { random, nodes: Vec::new(), edges: Vec::new() };
     loom.lay_rings(level);
     loom.place_prizes(level);
     loom.name_items();
     let entity = level >= Lesson::Entity.level();
-    Web::new(Plan { budget: budget(level), entity, nodes: loom.nodes, edges: loom.edges })
-}
-
-/// Grows quickly through the lessons, then evenly to that of a full web.
-pub fn budget(level: u32) -> u64 {
-    let (level, last_lesson) = (u64::from(level), u64::from(Lesson::CutOff.level()));
-    let taught = 13_000 + 1_000 * level.min(last_lesson);
-    let later = (FULL_BUDGET - taught) * level.saturating_sub(last_lesson);
-    (taught + later / (u64::from(LEVELS) - last_lesson)) / 250 * 250
-}
-
-/// A lesson's best order must show its rule at work, and later no greedy player may reach par.
-fn suits(level: u32, web: &Web, best: &Line) -> bool {
-    let opening = Position::opening(web);
-    let trail = opening.trail(web, &best.order);
-    let mut turns = trail.windows(2).zip(&best.order).map(|(pair, &node)| (pair[0], node, pair[1]));
-    let greedy = Greedy::ALL.map(|greedy| greedy.play(web, opening).end.value());
-    match Lesson::of_level(level) {
-        Some(Lesson::Buying) => greedy.iter().all(|value| value * 10 >= best.end.value() * 8),
-        Some(Lesson::WishList) => best.order.iter().any(|&node| web.node(node).wish),
-        Some(Lesson::Perks) => best.order.iter().any(|&node| web.node(node).perk),
-        Some(Lesson::Entity) => best.end.lost(web).len() >= 2,
-        Some(Lesson::Rescue) => turns.any(|(before, node, _)| before.marked(web) == Some(node)),
-        Some(Lesson::CutOff) => turns.any(|(before, node, after)| {
-            let taken = [Some(node), web.twin(node), before.marked(web)];
-            !(before.open() - after.open() - NodeSet::from_iter(taken.into_iter().flatten()))
-                .is_empty()
-        }),
-        None => greedy.iter().all(|&value| value < best.end.value()),
-    }
+    Plan { budget, entity, twists, nodes: loom.nodes, edges: loom.edges }
 }
 
 type Ring = [Option<Id>; OUTER_SLOTS];
@@ -153,6 +102,7 @@ impl Loom<'_> {
             rarity,
             wish: false,
             name: None,
+            relic: None,
         });
         id
     }
@@ -179,13 +129,13 @@ impl Loom<'_> {
 
     /// A name comes twice only when its list has run out.
     fn name_items(&mut self) {
-        let of_rarity = Rarity::ALL.map(|rarity| (Some(rarity), rarity.items()));
-        for (kind, names) in of_rarity.into_iter().chain([(None, PERKS)]) {
+        let of_rarity = Rarity::ALL.map(|rarity| (Some(rarity), names::OF_RARITY[rarity as usize]));
+        for (kind, names) in of_rarity.into_iter().chain([(None, names::PERKS)]) {
             let mut names = names.to_vec();
             names.shuffle(self.random);
             let is_of_kind = |node: &&mut Node| (!node.perk).then_some(node.rarity) == kind;
             for (node, name) in self.nodes.iter_mut().filter(is_of_kind).zip(names.iter().cycle()) {
-                node.name = Some(name.to_string());
+                node.name = Some(name.0.to_owned());
             }
         }
     }

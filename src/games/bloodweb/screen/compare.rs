@@ -1,23 +1,23 @@
-//! Several orders stepped through on one web, with a chart of value against points spent.
+//! Several orders stepped through on one web, with a chart of score against coins spent.
 
 use std::time::Duration;
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
-use crate::games::bloodweb::rules::items;
 use crate::games::bloodweb::rules::position::Position;
-use crate::games::bloodweb::rules::round::{Setup, Slip};
-use crate::games::bloodweb::rules::strategy::AutoBuy;
-use crate::games::bloodweb::rules::web::{Id, Web};
+use crate::games::bloodweb::rules::round::Round;
+use crate::games::bloodweb::rules::web::Web;
+use crate::games::bloodweb::solver::review::Slip;
+use crate::games::bloodweb::solver::strategy::AutoBuy;
 use crate::games::bloodweb::view::board::{Board, NODE};
-use crate::games::bloodweb::view::plot::{Plot, Weight};
-use crate::games::bloodweb::view::{chip, words};
+use crate::games::bloodweb::view::chart::{self, Curve};
+use crate::games::bloodweb::view::wording;
 use crate::screen::context::Context;
 use crate::screen::labels::BACK;
 use crate::screen::{Event, Flow, Screen};
 use crate::text::format::thousands;
-use crate::text::{Text, format, texts};
+use crate::text::{Text, texts};
 use crate::ui::actions::{Binding, Prompt, actions, common};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout;
@@ -32,12 +32,12 @@ texts! {
     YOU = "You", "나";
     OPTIMAL = "Optimal", "최적";
     BEST_FOUND = "Best found", "찾은 최선";
-    VALUE = "Value", "가치";
+    SCORE = "Score", "점수";
     REACHED = "Spent*", "사용*";
-    CHOSEN = "* on reaching", "* 살 때까지:";
-    CHART = "Value by points spent", "쓴 포인트별 가치";
+    CHOSEN = "* up to the chosen node", "* 고른 노드를 살 때까지";
+    CHART = "Score by coins spent", "쓴 엽전별 점수";
     START = "{0}: nothing bought yet", "{0}: 아직 산 것이 없습니다";
-    BOUGHT = "{0}, purchase {1}: {2}, {3} spent", "{0} {1}번째 구매: {2}, 누적 {3}";
+    BOUGHT = "{0}, purchase #{1}: score {2}, {3} spent", "{0} #{1} 구매: {2}점, 누적 {3}냥";
     PROGRESS = "Step {0}/{1}", "{0}/{1}단계";
     ORDER = "Order", "방식";
     STEPS = "Step", "단계";
@@ -67,20 +67,20 @@ struct Track {
     order: Vec<usize>,
     /// One longer than the order.
     trail: Vec<Position>,
-    /// The purchase to remark on, counted from 1, and the remark.
-    remark: Option<(usize, Text)>,
+    /// Where it went wrong, and the same in words.
+    slip: Option<(Slip, Text)>,
 }
 
 impl Track {
     fn new(web: &Web, name: Text, hue: Hue, order: Vec<usize>) -> Self {
-        Self { name, hue, trail: Position::opening(web).trail(web, &order), order, remark: None }
+        Self { name, hue, trail: Position::opening(web).trail(web, &order), order, slip: None }
     }
 
     fn of_auto_buy(web: &Web) -> impl Iterator<Item = Self> {
         AutoBuy::ALL.into_iter().zip(ORDER_HUES).map(|(order, hue)| {
             Self::new(
                 web,
-                words::auto_buy(order).0,
+                wording::auto_buy(order).0,
                 hue,
                 order.play(web, Position::opening(web)).order,
             )
@@ -109,14 +109,14 @@ pub struct Compare {
 
 impl Compare {
     /// The player's order, the four auto-buy orders and the optimum, each at its end.
-    pub fn new(setup: &Setup, moves: &[Id], slip: Option<Slip>) -> Self {
-        let web = &setup.web;
-        let mut own = Track::new(web, YOU, Hue::Red, setup.indices(moves));
-        own.remark = slip.and_then(|slip| Some((slip.after + 1, words::slip(setup, moves, slip)?)));
-        let name = if setup.par.proven { OPTIMAL } else { BEST_FOUND };
-        let best = Track::new(web, name, Hue::Green, setup.indices(&setup.par.order));
+    pub fn new(round: &Round, order: &[usize], slip: Option<Slip>) -> Self {
+        let web = &round.web;
+        let mut own = Track::new(web, YOU, Hue::Red, order.to_vec());
+        own.slip = slip.map(|slip| (slip, wording::slip(round, order, slip)));
+        let name = if round.par.proven { OPTIMAL } else { BEST_FOUND };
+        let best = Track::new(web, name, Hue::Green, round.best_order());
         let tracks = [own].into_iter().chain(Track::of_auto_buy(web)).chain([best]).collect();
-        let mut compare = Self::of(words::COMPARE, web.clone(), tracks);
+        let mut compare = Self::of(wording::COMPARE, web.clone(), tracks);
         compare.step = compare.length();
         compare
     }
@@ -147,7 +147,8 @@ impl Compare {
     /// Plays on from there if it is given the time.
     fn go_to(&mut self, step: usize, now: Option<Duration>) {
         self.step = step.min(self.length());
-        self.next_step_at = now.filter(|_| self.step < self.length()).map(|now| now + STEP);
+        self.next_step_at =
+            if self.step < self.length() { now.map(|now| now + STEP) } else { None };
     }
 
     fn act(&mut self, action: Act, now: Duration) -> Flow {
@@ -170,68 +171,48 @@ impl Compare {
 
     fn draw_table(&mut self, canvas: &mut Canvas, area: Rect) {
         let (look, web) = (canvas.look, &self.web);
-        let cells = |canvas: &mut Canvas, row: Rect, [name, value, spent]: [Line; 3]| {
+        let cells = |canvas: &mut Canvas, row: Rect, [name, score, spent]: [Line; 3]| {
             let (rest, spent_area) = layout::split_right(row, 8);
-            let (name_area, value_area) = layout::split_right(rest, 5);
+            let (name_area, score_area) = layout::split_right(rest, 5);
             canvas.line(name_area, name);
-            canvas.line_shortened(value_area, value.right_aligned());
+            canvas.line_shortened(score_area, score.right_aligned());
             canvas.line_shortened(spent_area, spent.right_aligned());
         };
         let (heading, rest) = layout::split_top(area, 1);
         let (rows, note) = layout::split_bottom(rest, 1);
-        let headings = [ORDER, VALUE, REACHED].map(|text| look.span(text, look.theme.dim).into());
+        let headings = [ORDER, SCORE, REACHED].map(|text| look.span(text, look.theme.dim).into());
         cells(canvas, layout::inset(heading, 2, 0), headings);
         self.list.draw(canvas, rows, self.tracks.len(), |canvas, row, index| {
             let track = &self.tracks[index];
-            let value = track.up_to(self.step).last().map_or(0, Position::value);
+            let score = track.up_to(self.step).last().map_or(0, Position::score);
             let spent = track.spent_on_reaching(web, self.chosen).map_or("-".to_owned(), thousands);
             let name = look.span(&track.name, look.theme.ink(track.hue));
-            cells(canvas, row, [name.into(), value.to_string().into(), spent.into()]);
+            cells(canvas, row, [name.into(), score.to_string().into(), spent.into()]);
         });
-        let tag = chip::tag(look, web, self.chosen);
-        let name = look.span(items::name_of(web.node(self.chosen)), tag.style);
-        let spans = [look.span(CHOSEN, look.theme.dim), Span::raw(" "), name];
-        canvas.line_shortened(layout::inset(note, 1, 0), Line::from_iter(spans));
+        canvas.line(layout::inset(note, 1, 0), look.span(CHOSEN, look.theme.dim));
     }
 
     fn draw_chart(&self, canvas: &mut Canvas, area: Rect) {
         let (look, web) = (canvas.look, &self.web);
         let inside = canvas.panel(area, &look.say(CHART), look.theme.faint);
-        let values = self.tracks.iter().flat_map(|track| &track.trail).map(Position::value);
-        let top = values.max().unwrap_or(0).max(1);
-        let (body, scale) = layout::split_bottom(inside, 1);
-        let (labels, field) = layout::split_left(body, format::width(&top.to_string()) + 1);
-        canvas.line(labels, Line::styled(top.to_string(), look.theme.dim));
-        canvas.line(scale, Line::styled(thousands(web.budget()), look.theme.dim).right_aligned());
-        canvas.line(scale, Line::styled("0", look.theme.dim));
-
-        let point = |position: &Position| {
-            let across = position.spent(web) as f64 / web.budget().max(1) as f64;
-            let down = 1.0 - position.value() as f64 / top as f64;
-            let along =
-                |start, length, share| f64::from(start) + 0.5 + (f64::from(length) - 1.0) * share;
-            (along(field.x, field.width, across), along(field.y, field.height, down))
+        let scores = self.tracks.iter().flat_map(|track| &track.trail).map(Position::score);
+        let curve = |track: &Track| Curve {
+            points: track.up_to(self.step).iter().map(|at| (at.spent(web), at.score())).collect(),
+            hue: track.hue,
         };
-        let mut plot = Plot::new(canvas, field);
-        let thin = self.tracks.iter().map(|track| (track, Weight::Thin));
-        for (track, weight) in thin.chain([(self.track(), Weight::Thick)]) {
-            for pair in track.up_to(self.step).windows(2) {
-                plot.line(point(&pair[0]), point(&pair[1]), weight, look.theme.ink(track.hue));
-            }
-        }
-        plot.show(canvas);
+        let curves = Vec::from_iter(self.tracks.iter().chain([self.track()]).map(curve));
+        chart::draw(canvas, inside, &curves, (Position::purse(web), scores.max().unwrap_or(0)));
     }
 
     fn caption(&self, shown: &[usize]) -> Text {
         let track = self.track();
-        match (&track.remark, shown.last()) {
-            (Some((at, remark)), _) if *at == self.step || self.step == self.length() => {
-                remark.clone()
-            }
+        match (&track.slip, shown.last()) {
+            (Some((slip, remark)), _) if slip.after < shown.len() => remark.clone(),
             (_, None) => START.with(&[&track.name]),
-            (_, Some(&node)) => {
-                let spent = thousands(track.trail[shown.len()].spent(&self.web));
-                BOUGHT.with(&[&track.name, &shown.len(), &words::item(&self.web, node), &spent])
+            (_, Some(_)) => {
+                let at = track.trail[shown.len()];
+                let spent = thousands(at.spent(&self.web));
+                BOUGHT.with(&[&track.name, &shown.len(), &at.score(), &spent])
             }
         }
     }
@@ -253,7 +234,9 @@ impl Screen for Compare {
         self.draw_chart(canvas, layout::split_top(chart, 1).1);
         let order = &self.track().order;
         let shown = &order[..self.step.min(order.len())];
-        Board { cursor: Some(self.chosen), ..Board::still(&self.web, shown) }
+        let slip =
+            self.track().slip.as_ref().map(|slip| slip.0).filter(|slip| slip.after < shown.len());
+        Board { cursor: Some(self.chosen), slip, ..Board::still(&self.web, shown) }
             .draw(canvas, web_area);
         canvas.line_shortened(caption, Line::from(canvas.look.say(self.caption(shown))).centered());
     }

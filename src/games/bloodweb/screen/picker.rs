@@ -16,11 +16,11 @@ use crate::ui::canvas::Canvas;
 use crate::ui::layout;
 use crate::ui::list::{List, Motion};
 
-const LIST_WIDTH: u16 = 30;
+const LIST_WIDTH: u16 = 28;
 
 texts! {
     TITLE = "Pick a web", "거미줄 고르기";
-    ROW = "Web {0}, budget {1}", "{0}번, 예산 {1}";
+    ROW = "Web {0}: {1} {1|coin|coins}", "{0}번, {1}냥";
 }
 
 actions! {

@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::paths;
-use super::position::Position;
-use super::web::Web;
+use crate::games::bloodweb::rules::paths;
+use crate::games::bloodweb::rules::position::Position;
+use crate::games::bloodweb::rules::turn::Offer;
+use crate::games::bloodweb::rules::web::Web;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AutoBuy {
@@ -25,8 +26,9 @@ impl AutoBuy {
     /// The affordable node with the lowest key, and of those the lowest id.
     pub fn pick(self, web: &Web, position: &Position) -> Option<usize> {
         let ways = paths::from_root(web, position.owned());
-        position.affordable(web).iter().min_by_key(|&node| {
-            let (ring, price) = (web.node(node).ring, web.price(node));
+        let turn = position.turn(web);
+        turn.choices().iter().min_by_key(|&node| {
+            let (ring, price) = (web.node(node).ring, turn.price(node));
             let path_cost = ways[node].map_or(u64::MAX, |way| way.cost);
             match self {
                 Self::Nearest => (ring, price),
@@ -53,22 +55,17 @@ impl Greedy {
 
     pub fn play(self, web: &Web, from: Position) -> Line {
         Line::play_out(web, from, |position| {
-            let choices = position.affordable(web).iter();
+            let turn = position.turn(web);
+            let choices = turn.choices().iter();
+            let offer = |node| Offer { gain: turn.gain(node), price: turn.price(node) };
             match self {
                 Self::ByValue => {
-                    choices.min_by_key(|&node| (Reverse(web.value(node)), web.price(node)))
+                    choices.min_by_key(|&node| (Reverse(turn.gain(node)), turn.price(node)))
                 }
-                Self::ByValueForPrice => choices.min_by(|&a, &b| better_buy_first(web, a, b)),
+                Self::ByValueForPrice => choices.min_by(|&a, &b| offer(a).better_first(offer(b))),
             }
         })
     }
-}
-
-/// Orders nodes by value for their price, free ones first.
-pub fn better_buy_first(web: &Web, a: usize, b: usize) -> std::cmp::Ordering {
-    let is_paid = |node| web.price(node) > 0;
-    let by_ratio = (web.value(b) * web.price(a)).cmp(&(web.value(a) * web.price(b)));
-    is_paid(a).cmp(&is_paid(b)).then(by_ratio)
 }
 
 /// Purchases up to the end of a game, and where they end.
