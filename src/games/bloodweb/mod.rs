@@ -191,8 +191,11 @@ madang bloodweb autoplay --games 10           let the solver play ten runs",
         match self.round().stage {
             Stage::Level(level) => {
                 let next = Level { number: level.number + u32::from(self.has_passed()), ..level };
-                *values =
-                    if next.exists() { options::of_level(next) } else { options::of_campaign() };
+                *values = if next.exists() {
+                    values.overlaid(&options::of_level(next))
+                } else {
+                    options::of_campaign()
+                };
             }
             Stage::Run(run) if !self.play().has_won() => values.set(&options::RANK, run.rank),
             Stage::Full => values.set(&options::FULL, true),

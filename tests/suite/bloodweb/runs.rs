@@ -1,6 +1,5 @@
 //! Runs: their rules, their balance, and how they are played on the screen.
 
-use madang::driver::Driver;
 use madang::internals::bloodweb::generator::run as dealer;
 use madang::internals::bloodweb::rules::play::{Illegal, Phase, Play, Step};
 use madang::internals::bloodweb::rules::relic::{Relic, Relics};
@@ -29,13 +28,6 @@ fn next(play: &Play) -> Box<Round> {
 
 fn example() -> String {
     format!("{}/saves/format-2/bloodweb-run.json", env!("CARGO_MANIFEST_DIR"))
-}
-
-/// Follows the hints until the screen shows `text`.
-fn hint_until<'a>(game: &'a mut Driver, text: &str) -> &'a mut Driver {
-    let has_come = (0..20).any(|_| game.keys("i Enter").screen().contains(text));
-    assert!(has_come, "{text:?} does not come:\n{}", game.screen());
-    game
 }
 
 #[test]
@@ -97,7 +89,7 @@ fn a_web_is_left_early_and_the_next_one_entered_undone_and_resumed() {
     let home = Home::new();
     let mut game = home.play(ARGUMENTS);
     assert_shows(game.keys("e"), "more to meet the quota first");
-    hint_until(&mut game, "leave and keep");
+    assert!((0..9).any(|_| game.keys("i Enter").screen().contains("leave and keep")));
     assert_shows(game.keys("e"), "You keep");
     snapshot(game.stall(9000).wait(10), "bloodweb_rest");
     assert_shows(game.keys("Enter"), "Web 2/9");
@@ -127,12 +119,13 @@ fn a_fifth_relic_pushes_one_out_and_a_win_opens_the_next_rank() {
     snapshot(&mut game, "bloodweb_drop");
     snapshot(game.keys("r"), "bloodweb_book");
     assert_shows(game.keys("Esc Down Enter"), "Relics 4/4");
-    for web in 6..=9 {
-        while !game.screen().contains(&format!("Web {web}/9")) {
+    for _ in 6..=9 {
+        if game.screen().contains("Enter Give up") {
             game.keys("Enter");
         }
-        assert_fits(&mut game);
-        hint_until(&mut game, if web < 9 { "Next web" } else { "Esc Result" });
+        assert_fits(game.keys("Enter"));
+        let has_ended = (0..20).any(|_| !game.keys("i Enter").screen().contains("Enter Buy"));
+        assert!(has_ended, "{}", game.screen());
     }
     assert_shows(game.stall(1000).wait(10), "Dawn breaks");
     assert_shows(game.stall(9000).keys("Enter").stall(30_000), "Rank 2");

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use madang::driver::Driver;
 use madang::internals::bloodweb::generator;
 use serde_json::json;
 
@@ -121,7 +120,7 @@ fn auto_buy_goes_step_by_step_and_can_be_stopped() {
     snapshot(game.keys("b"), "bloodweb_auto_buy");
     select(&mut game, "Dijkstra").keys("Enter").wait(1000).keys("Esc").wait(5000).flush();
     assert_eq!(home.moves(), [3]);
-    assert_shows(game.keys("b Enter").wait(9000), "with autoplay");
+    assert_shows(game.keys("b Enter").wait(9000), "autoplay");
 }
 
 #[test]

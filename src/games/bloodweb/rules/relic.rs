@@ -121,6 +121,14 @@ pub enum When {
     Revives,
 }
 
+impl When {
+    /// Whether it holds for a node or not, whatever has been bought.
+    pub fn is_fixed(self) -> bool {
+        use When::*;
+        matches!(self, Always | InnerRing | MiddleRing | OuterRing | Perk | Common | Wished)
+    }
+}
+
 /// A set of relics, which yields them in the order of [`Relic::ALL`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(from = "Vec<Relic>")]
@@ -154,7 +162,7 @@ impl Relics {
         self.0 == 0
     }
 
-    pub fn len(self) -> usize {
+    pub fn len(&self) -> usize {
         self.0.count_ones() as usize
     }
 

@@ -79,6 +79,18 @@ impl<'a> Turn<'a> {
         if self.is_doubled() { 2 * gain } else { gain }
     }
 
+    /// The terms that `node` has now, or if it is out of reach those that it is sure to have.
+    pub fn offer(&self, node: usize) -> Offer {
+        if self.reach.contains(node) {
+            return Offer { gain: self.gain(node), price: self.price(node) };
+        }
+        let holds = |when: When| when.is_fixed() && can_hold(self.web, when, node);
+        Offer {
+            gain: with_bonuses(self.web, node, holds),
+            price: discounted(self.web, self.web.price(node), holds),
+        }
+    }
+
     /// The relics that would change the price or the gain of `node`.
     pub fn at_work(&self, node: usize) -> Relics {
         let is_at_work = |relic: &Relic| match (relic, relic.effect()) {

@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 
 use crate::games::bloodweb::rules::paths;
 use crate::games::bloodweb::rules::position::Position;
-use crate::games::bloodweb::rules::turn::Offer;
 use crate::games::bloodweb::rules::web::Web;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,12 +56,13 @@ impl Greedy {
         Line::play_out(web, from, |position| {
             let turn = position.turn(web);
             let choices = turn.choices().iter();
-            let offer = |node| Offer { gain: turn.gain(node), price: turn.price(node) };
             match self {
                 Self::ByValue => {
                     choices.min_by_key(|&node| (Reverse(turn.gain(node)), turn.price(node)))
                 }
-                Self::ByValueForPrice => choices.min_by(|&a, &b| offer(a).better_first(offer(b))),
+                Self::ByValueForPrice => {
+                    choices.min_by(|&a, &b| turn.offer(a).better_first(turn.offer(b)))
+                }
             }
         })
     }

@@ -173,12 +173,8 @@ impl Scene<'_> {
                 ),
                 None if shown.eaten().contains(node) => (State::Eaten, listed),
                 None if !shown.open().contains(node) => (State::Gone, listed),
-                None if turn.reach().contains(node) => {
-                    let state =
-                        if choices.contains(node) { State::Affordable } else { State::Distant };
-                    (state, Offer { gain: turn.gain(node), price: turn.price(node) })
-                }
-                None => (State::Distant, listed),
+                None if choices.contains(node) => (State::Affordable, turn.offer(node)),
+                None => (State::Distant, turn.offer(node)),
             };
             Chip {
                 web,

@@ -31,7 +31,7 @@ pub struct Chip<'a> {
     pub places: &'a Places,
     pub node: usize,
     pub state: State,
-    /// What it scored, what it would cost and score now, or else its listed terms.
+    /// What it scored, or what it would cost and score.
     pub offer: Offer,
     pub is_marked: bool,
     /// Lost if the node under the cursor is bought.
@@ -143,11 +143,11 @@ impl Chip<'_> {
         let style = self.style(canvas.look).not_crossed_out();
         canvas.fill(rows, style);
         let sides = match self.state {
-            State::Affordable => ["[    ]", "[    ]"],
-            State::Owned(_) => ["      ", "      "],
-            _ => ["/    \\", "\\    /"],
+            State::Affordable => "[    ]",
+            State::Owned(_) => "",
+            _ => "(    )",
         };
-        for (row, sides) in rows.rows().zip(sides) {
+        for row in rows.rows() {
             canvas.put(row.x, row.y, sides, style);
         }
     }
@@ -193,7 +193,7 @@ impl Chip<'_> {
         let livery = self.livery();
         match self.state {
             State::Owned(_) => (OWNED, yard::HANJI),
-            State::Affordable => (livery.bright, yard::INK),
+            State::Affordable if self.is_marked || !self.is_doomed => (livery.bright, yard::INK),
             _ if self.is_doomed => (DREAD_DARK, yard::HANJI),
             _ => (livery.dark, livery.bright),
         }
@@ -259,9 +259,9 @@ fn short(number: u64) -> String {
     let (tenths, thousands) = (number.div_ceil(100), number.div_ceil(1_000));
     match number {
         ..1_000 => number.to_string(),
-        ..=9_900 if !tenths.is_multiple_of(10) => format!("{}.{}k", tenths / 10, tenths % 10),
-        ..=999_000 => format!("{thousands}k"),
-        ..=999_000_000 => format!("{}M", number.div_ceil(1_000_000)),
+        1_000..=9_900 if !tenths.is_multiple_of(10) => format!("{}.{}k", tenths / 10, tenths % 10),
+        1_000..=999_000 => format!("{thousands}k"),
+        999_001..=999_000_000 => format!("{}M", number.div_ceil(1_000_000)),
         _ => format!("{}G", number.div_ceil(1_000_000_000)),
     }
 }

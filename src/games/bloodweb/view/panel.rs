@@ -13,7 +13,7 @@ use crate::games::bloodweb::rules::paths;
 use crate::games::bloodweb::rules::play::{Illegal, Phase, Play};
 use crate::games::bloodweb::rules::relic::Relic;
 use crate::games::bloodweb::rules::run::{MOST_SAVINGS, Run, WEBS, WEBS_A_NIGHT};
-use crate::games::bloodweb::rules::turn::Refusal;
+use crate::games::bloodweb::rules::turn::{Offer, Refusal};
 use crate::games::bloodweb::rules::web::Twists;
 use crate::text::format::thousands;
 use crate::text::{Text, texts};
@@ -37,7 +37,7 @@ texts! {
     ASLEEP = "wakes in {0}", "{0}턴 뒤 깸";
     STILL = "is still", "잠잠함";
     BOSS = "Boss: {0}", "우두머리: {0}";
-    NEXT = "Next: {0}", "다음: {0}";
+    NEXT = "Then {0}", "다음: {0}";
     NEXT_WEB = "Next web", "다음 거미줄";
     TERMS = "+{0} for {1} {1|coin|coins}", "{1}냥에 +{0}점";
     WISHED = "wish list", "찜";
@@ -82,6 +82,8 @@ impl Panel<'_> {
         let next = play.run().and_then(|run| foes(run).get(play.web_index() + 1).copied());
         let is_between = matches!(play.phase(), Phase::Resting | Phase::Dropping);
         match next {
+            // Five relics need the room.
+            Some(next) if self.chosen.is_some() && !is_roomy => write_next(&mut page, next),
             Some(next) if is_between => {
                 page.heading(NEXT_WEB);
                 write_foe(&mut page, next, None, is_roomy);
@@ -90,9 +92,7 @@ impl Panel<'_> {
                 page.rule();
                 write_foe(&mut page, web.twists(), self.mood(), is_roomy);
                 if let Some(next) = next {
-                    let names = [Some(Lore::Entity(next.appetite)), next.boss.map(Lore::Boss)];
-                    let names = Vec::from_iter(names.into_iter().flatten().map(Lore::name));
-                    page.say(NEXT.with(&[&Text::join(&names, ", ")]), page.canvas.look.theme.dim);
+                    write_next(&mut page, next);
                 }
             }
             _ => {}
@@ -179,12 +179,7 @@ impl Panel<'_> {
         let kind = if item.wish { WISHED } else { wording::kind(item.kind()) };
         let name = look.span(wording::name(item), theme.ink(art::livery(item.kind()).hue).bold());
         page.ends(name, look.span(kind, theme.dim));
-        let is_in_reach = turn.reach().contains(node);
-        let (gain, price) = if is_in_reach {
-            (turn.gain(node), turn.price(node))
-        } else {
-            (web.value(node), web.price(node))
-        };
+        let Offer { gain, price } = turn.offer(node);
         page.say(TERMS.with(&[&thousands(gain), &thousands(price)]), Style::new());
         let outlook = match turn.buy(node) {
             Ok(next) => match (next.lost(web) & position.open()).len() {
@@ -193,7 +188,7 @@ impl Panel<'_> {
             },
             Err(Refusal::OutOfReach) => {
                 let path = paths::purchases_to(web, position, node);
-                let cost: u64 = path.iter().map(|&step| web.price(step)).sum();
+                let cost: u64 = path.iter().map(|&step| turn.offer(step).price).sum();
                 look.span(PATH.with(&[&path.len(), &thousands(cost)]), theme.dim)
             }
             Err(refusal) => look.span(Text::from(Illegal::Purchase(refusal)), theme.dim),
@@ -217,6 +212,12 @@ impl Panel<'_> {
             page.say(PURSE_FULL, theme.dim);
         }
     }
+}
+
+fn write_next(page: &mut Page, twists: Twists) {
+    let names = [Some(Lore::Entity(twists.appetite)), twists.boss.map(Lore::Boss)];
+    let names = Vec::from_iter(names.into_iter().flatten().map(Lore::name));
+    page.say(NEXT.with(&[&Text::join(&names, ", ")]), page.canvas.look.theme.dim);
 }
 
 fn write_foe(page: &mut Page, twists: Twists, mood: Option<Text>, is_roomy: bool) {

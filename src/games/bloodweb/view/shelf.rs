@@ -1,5 +1,6 @@
 //! The foot of the panel: the relics held, or without any a legend of the kinds of node.
 
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::page::Page;
@@ -8,9 +9,9 @@ use super::{art, wording};
 use crate::games::bloodweb::rules::items::{Kind, Rarity};
 use crate::games::bloodweb::rules::relic::{Relic, Relics};
 use crate::games::bloodweb::rules::web::Web;
-use crate::text::{Text, format, texts};
+use crate::text::{format, texts};
 use crate::ui::pointer::Zone;
-use crate::ui::{glyph, layout};
+use crate::ui::{Look, glyph, layout};
 
 pub const RELIC: Zone = Zone("relic");
 /// The columns of a relic's picture, with the gap after it.
@@ -72,31 +73,45 @@ impl Shelf {
                     <= page.free.height
         };
         let detail = [Detail::Pictures, Detail::Rules, Detail::Names].into_iter().find(fits);
-        let Some(detail) = detail else {
-            let names = Vec::from_iter(self.relics.iter().map(|relic| Lore::Relic(relic).name()));
-            for line in format::wrap(&look.say(Text::join(&names, ", ")), width) {
-                page.line(line);
-            }
-            return;
-        };
+        let Some(detail) = detail else { return self.write_packed(page) };
         for (index, relic) in self.relics.iter().enumerate() {
             let (lore, mut entry) = (Lore::Relic(relic), page.section(rows(relic, detail)));
             entry.canvas.spot(entry.free, RELIC, index);
             if detail == Detail::Pictures {
                 entry.illustrate(lore);
             }
-            let (mark, style) = if self.chosen == Some(relic) {
-                (look.glyph(glyph::PREVIOUS), look.theme.cursor)
-            } else if self.at_work.contains(relic) {
-                (look.glyph(glyph::CHECK), look.theme.good.bold())
-            } else {
-                ("", look.theme.strong)
-            };
-            entry.line(Span::styled(format!("{} {mark}", look.say(lore.name())), style));
+            entry.line(self.name(look, relic));
             if detail != Detail::Names {
                 entry.paragraph(lore.rule(), look.theme.dim);
             }
         }
+    }
+
+    /// The names, as many to a row as fit.
+    fn write_packed(&self, page: &mut Page) {
+        let mut row = Rect::default();
+        for (index, relic) in self.relics.iter().enumerate() {
+            let name = self.name(page.canvas.look, relic);
+            let width = format::width(&name.content);
+            if row.width < width {
+                row = page.take(1);
+            }
+            let (place, rest) = layout::split_left(row, width);
+            page.canvas.line_shortened(place, name);
+            page.canvas.spot(place, RELIC, index);
+            row = layout::split_left(rest, 1).1;
+        }
+    }
+
+    fn name(&self, look: &Look, relic: Relic) -> Span<'static> {
+        let (mark, style) = if self.chosen == Some(relic) {
+            (glyph::POINTER, look.theme.cursor)
+        } else if self.at_work.contains(relic) {
+            (glyph::CHECK, look.theme.good.bold())
+        } else {
+            (glyph::DOT, look.theme.strong)
+        };
+        Span::styled(format!("{}{}", look.glyph(mark), look.say(Lore::Relic(relic).name())), style)
     }
 }
 

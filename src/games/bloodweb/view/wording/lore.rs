@@ -89,7 +89,7 @@ fn of_relic(relic: Relic) -> (Text, Text) {
         Relic::Clogs => entry!("Clogs" "나막신", "{0}% off a node joined to your last purchase." "방금 산 노드에 이어진 노드는 {0}% 할인."),
         Relic::Dance => entry!("Round dance" "강강술래", "Joins the rings up. +{0} for staying in a ring." "고리를 빙 잇습니다. 같은 고리에서 잇달아 사면 +{0}점."),
         Relic::Bridge => entry!("Magpie bridge" "오작교", "Once a web, jump over a node to the one behind." "거미줄마다 한 번, 노드 하나를 건너뛰어 삽니다."),
-        Relic::Ladder => entry!("Ladder" "사다리", "+{0} for a node that outscores your last one." "방금 산 노드보다 점수가 높은 노드는 +{0}점."),
+        Relic::Ladder => entry!("Ladder" "사다리", "+{0} for a node listed higher than your last one." "방금 산 노드보다 점수가 높은 노드는 +{0}점."),
         Relic::Patchwork => entry!("Patchwork" "조각보", "+{0} for your first node of each kind." "종류마다 처음 사는 노드는 +{0}점."),
         Relic::Chopsticks => entry!("Chopsticks" "젓가락", "+{0} for the same kind as your last purchase." "방금 산 노드와 같은 종류는 +{0}점."),
         Relic::Bowl => entry!("Alms bowl" "바리때", "+{0} for a common node." "일반 노드는 +{0}점."),
