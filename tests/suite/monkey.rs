@@ -17,6 +17,7 @@ const TEXT: [char; 20] = [
 ];
 const PASTES: [&str; 6] =
     ["", "e4", "가나다", "8/8/8/8/8/8/8/K6k w - -", "\x1b[2J\r\n\0", "\u{1100}\u{1161}"];
+const PGN: &str = "1. e4 { [%eval 0.3] Best. } e5 { [%eval #2] } ( 1... c5 2. c3 ) 2. Nf3 $1 *\n";
 const GESTURES: [Gesture; 7] = [
     Gesture::Press,
     Gesture::Press,
@@ -82,7 +83,12 @@ fn act(driver: &mut Driver, chance: &mut Random) {
 fn run(seed: u64) {
     println!("monkey {seed}");
     let (home, mut chance) = (Home::new(), random::seeded(seed));
-    let start = Vec::from_iter(GAMES.get(seed as usize % (GAMES.len() + 1)).copied());
+    let games = home.path().join("games.pgn");
+    std::fs::write(&games, PGN.repeat(3)).unwrap();
+    let start = match seed as usize % (GAMES.len() + 2) {
+        place if place > GAMES.len() => vec!["open", games.to_str().unwrap()],
+        place => Vec::from_iter(GAMES.get(place).copied()),
+    };
     let mut events = 0;
     while events < EVENTS_A_RUN {
         let mut driver = Driver::start(home.path(), &start).unwrap();
@@ -103,7 +109,7 @@ fn run(seed: u64) {
 
 #[test]
 fn random_input_never_panics_and_every_save_opens_to_the_same_state() {
-    (0..6).for_each(run);
+    (0..7).for_each(run);
 }
 
 /// `MONKEY_RUNS=100..200` picks a part, to repeat a failure or to share the work.

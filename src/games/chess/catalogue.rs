@@ -140,6 +140,10 @@ fn fold(text: &str) -> String {
 }
 
 impl Row {
+    pub fn is_rated(&self) -> bool {
+        [Field::WhiteElo, Field::BlackElo].iter().any(|field| !self.field(*field).is_empty())
+    }
+
     pub fn field(&self, field: Field) -> &str {
         self.fields.as_deref().map_or("", |fields| nth(fields, field))
     }

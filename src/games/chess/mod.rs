@@ -79,6 +79,7 @@ impl Game for Chess {
             madang chess --elo 1400\n\
             madang chess --mode mate-in-2\n\
             madang chess --mode two-player --chess960\n\
+            madang open games.pgn.zst\n\
             madang chess pgn games.pgn > clean.pgn\n\
             madang chess perft 5",
         real_time: false,

@@ -1,11 +1,13 @@
 //! Cuts text into tokens, which borrow from it. Its lines end in line feeds alone.
 
-use memchr::{memchr, memchr2, memmem};
+use memchr::{memchr, memchr3_iter};
 
 use super::{signs, tag};
 
 /// A comment that runs into this may never have been closed.
 pub const NEXT_GAME: &[u8] = b"\n[Event ";
+/// The most that is looked at in one go, which keeps the work linear in text without spaces.
+const REACH: usize = 128;
 const SPACED_RESULTS: [&str; 4] = ["1 - 0", "0 - 1", "1/2 - 1/2", "½ - ½"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -101,7 +103,7 @@ impl<'a> Lexer<'a> {
 
     /// Passes over the plain moves that come next on this line, far faster than reading them.
     pub fn skim(&mut self) {
-        let rest = &self.text[self.at..];
+        let rest = &self.text[self.at..self.text.len().min(self.at + REACH)];
         let plain =
             rest.iter().position(|byte| !IS_PLAIN[usize::from(*byte)]).unwrap_or(rest.len());
         self.at += rest[..plain].iter().rposition(|byte| *byte == b' ').unwrap_or(0);
@@ -109,6 +111,7 @@ impl<'a> Lexer<'a> {
 
     #[inline]
     fn word(&self, rest: &'a [u8]) -> (usize, Option<Token<'a>>) {
+        let rest = &rest[..rest.len().min(REACH)];
         let ends = rest[1..].iter().position(|byte| ENDS_WORD[usize::from(*byte)]);
         let word = &rest[..ends.map_or(rest.len(), |length| length + 1)];
         match word {
@@ -174,20 +177,16 @@ fn move_number(text: &[u8]) -> Option<(usize, u32)> {
 /// another comment, was never closed.
 fn comment(text: &[u8]) -> (usize, Option<Token<'_>>) {
     let inside = &text[1..];
-    if let Some(end) = memchr2(b'}', b'\n', inside)
-        && inside[end] == b'}'
-    {
-        return (end + 2, Some(Token::Comment(&inside[..end])));
-    }
-    let end = memchr(b'}', inside);
-    let body = &inside[..end.unwrap_or(inside.len())];
-    match memmem::find(body, NEXT_GAME) {
-        Some(next) if end.is_none() || body[next..].contains(&b'{') => {
-            (next + 1, Some(Token::OpenComment))
+    let mut next_game = None;
+    for at in memchr3_iter(b'}', b'{', b'\n', inside) {
+        match inside[at] {
+            b'}' => return (at + 2, Some(Token::Comment(&inside[..at]))),
+            b'{' if next_game.is_some() => break,
+            _ if inside[at..].starts_with(NEXT_GAME) => _ = next_game.get_or_insert(at + 1),
+            _ => {}
         }
-        _ if end.is_none() => (text.len(), Some(Token::OpenComment)),
-        _ => (body.len() + 2, Some(Token::Comment(body))),
     }
+    (next_game.unwrap_or(text.len()), Some(Token::OpenComment))
 }
 
 pub fn line(text: &[u8]) -> &[u8] {

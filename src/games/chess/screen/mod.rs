@@ -26,6 +26,7 @@ use crate::contract::{Opened, Page, launch};
 use crate::kit::history::History;
 use crate::screen::Flow;
 use crate::screen::chooser::Chooser;
+use crate::screen::context::Context;
 use crate::screen::dialog::Dialog;
 use crate::text::{Text, texts};
 
@@ -45,9 +46,9 @@ pub const ANALYSIS_PAGE: Page<Chess> = Page {
 pub const FILES_PAGE: Page<Chess> = Page {
     title: OPEN_PGN,
     open: |_, _| {
-        Flow::push(Chooser::new(OPEN_PGN, "pgn", |file, _| {
+        Flow::push(Chooser::new(OPEN_PGN, "pgn", |file, cx| {
             Ok(match open(file)? {
-                Opened::Game(game) => launch::visit(&game),
+                Opened::Game(game) => visit(&game, cx),
                 Opened::Screen(list) => Flow::Push(list),
             })
         }))
@@ -115,6 +116,16 @@ impl From<AnalysisBoard> for Chess {
     fn from(board: AnalysisBoard) -> Self {
         Self::Study(Box::new(board))
     }
+}
+
+/// A warning about the file is no part of a save, so it is given here.
+fn visit(game: &Chess, cx: &mut Context) -> Flow {
+    if let Chess::Study(board) = game
+        && let Some(warning) = &board.refusal
+    {
+        cx.refuse(warning.clone());
+    }
+    launch::visit(game)
 }
 
 /// Opens the analysis board over the screen in front, after so many plies of a game.

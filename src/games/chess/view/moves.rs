@@ -7,11 +7,14 @@ use ratatui::text::Line;
 use super::wording::MOVES;
 use crate::games::chess::rules::{Color, Sheet};
 use crate::ui::canvas::Canvas;
+use crate::ui::glyph::Glyph;
 use crate::ui::pointer::Zone;
 use crate::ui::{glyph, layout};
 
 /// Indexed by the plies played once that move is.
 pub const MOVE: Zone = Zone("move");
+
+const RULE: Glyph = Glyph::new("╌", " ");
 
 /// What follows a move's name, such as "??", and its style. Asked by the move's index.
 pub type Marks<'a> = &'a dyn Fn(usize) -> Option<(&'static str, Style)>;
@@ -20,7 +23,15 @@ pub type Marks<'a> = &'a dyn Fn(usize) -> Option<(&'static str, Style)>;
 pub fn draw(canvas: &mut Canvas, area: Rect, sheet: &Sheet, shown: usize, marks: Marks) {
     let look = canvas.look;
     let inside = canvas.panel(area, &look.say(MOVES), look.theme.faint);
-    draw_rows(canvas, layout::inset(inside, 1, 0), sheet, shown, marks);
+    let lines = layout::inset(inside, 1, 0);
+    draw_rows(canvas, lines, sheet, shown, marks);
+    // The lines still to be written are ruled, as on paper.
+    let written = sheet.moves_by(Color::White).max(sheet.moves_by(Color::Black));
+    let written = written + usize::from(sheet.position(0).turn() == Color::Black);
+    for line in lines.rows().skip(written) {
+        let ruled = layout::inset(line, 1, 0);
+        canvas.repeat(ruled.x, ruled.y, RULE, ruled.width, look.theme.faint);
+    }
 }
 
 pub fn draw_rows(canvas: &mut Canvas, area: Rect, sheet: &Sheet, shown: usize, marks: Marks) {

@@ -15,7 +15,7 @@ use crate::ui::{Look, layout};
 /// Indexed by the number of the place.
 pub const PLY: Zone = Zone("ply");
 
-const HAS_COMMENT: Glyph = Glyph::new("…", "~");
+const HAS_COMMENT: Glyph = Glyph::new("°", "*");
 const BRANCH: Glyph = Glyph::new("└", "\\");
 const NUMBER_WIDTH: u16 = 5;
 const DEEPEST_INDENT: u16 = 8;

@@ -45,7 +45,7 @@ pub struct AnalysisBoard {
     /// The first line of the comment in view.
     scroll: usize,
     /// Why the last thing tried did not happen, or what was wrong with the file.
-    refusal: Option<Text>,
+    pub(super) refusal: Option<Text>,
     inboxes: Inboxes,
 }
 

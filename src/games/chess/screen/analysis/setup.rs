@@ -33,7 +33,7 @@ texts! {
     START = "Starting position", "처음 배치";
     PUT = "Put or remove", "놓기, 치우기";
     PIECE = "Piece", "기물";
-    HELP = "Type KQRBNP for White's pieces and kqrbnp for Black's. This list is right of the board.",
+    HELP = "KQRBNP and kqrbnp put a piece down. Go right, off the board, to reach this list.",
         "백은 KQRBNP, 흑은 kqrbnp를 눌러도 됩니다. 판의 오른쪽 끝을 넘으면 이 목록입니다.";
 }
 

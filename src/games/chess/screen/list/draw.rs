@@ -31,7 +31,7 @@ impl GameList {
         }
         let digits = self.rows.len().max(1).ilog10() as u16 + 1;
         let heading = layout::inset(layout::row(top, 2), 2, 0);
-        for (field, cell) in columns(heading, digits) {
+        for (field, cell) in columns(layout::split_left(heading, digits).1, self.has_ratings) {
             canvas.line_shortened(cell, look.span(title(field), look.theme.dim));
         }
         self.list.draw(canvas, body, self.found.len(), |canvas, area, place| {
@@ -41,7 +41,7 @@ impl GameList {
                 number,
                 Line::styled((index + 1).to_string(), look.theme.dim).right_aligned(),
             );
-            draw_row(canvas, rest, &self.rows[index]);
+            draw_row(canvas, rest, &self.rows[index], self.has_ratings);
         });
         if self.found.is_empty() && self.is_searching() {
             canvas.line(
@@ -65,13 +65,13 @@ impl GameList {
     }
 }
 
-fn draw_row(canvas: &mut Canvas, area: Rect, row: &Row) {
+fn draw_row(canvas: &mut Canvas, area: Rect, row: &Row, has_ratings: bool) {
     let look = canvas.look;
     if let Err(broken) = &row.fields {
         let message = format!(" ! {}", look.say(Text::from(Broken::clone(broken))));
         return canvas.line_shortened(area, Line::styled(message, look.theme.bad));
     }
-    for (field, cell) in columns(area, 0) {
+    for (field, cell) in columns(area, has_ratings) {
         let text = match (field, row.field(field)) {
             (Field::Result, "1/2-1/2") => "1/2",
             (Field::Date, date) => &date[..date.floor_char_boundary(cell.width.into())],
@@ -91,19 +91,18 @@ fn draw_row(canvas: &mut Canvas, area: Rect, row: &Row) {
     }
 }
 
-/// After `skipped` columns. A narrow window has the year alone, and no event.
-fn columns(area: Rect, skipped: u16) -> impl Iterator<Item = (Field, Rect)> {
-    let mut free = layout::split_left(area, skipped).1;
-    let is_wide = free.width >= 100;
-    let name = (free.width / 5 + 2).min(26);
-    let (date, event) =
-        if is_wide { (10, free.width.saturating_sub(2 * name + 34) * 2 / 5) } else { (4, 0) };
+/// A narrow window has the year alone, and no event.
+fn columns(mut free: Rect, has_ratings: bool) -> impl Iterator<Item = (Field, Rect)> {
+    let (is_wide, rating) = (free.width >= 100, if has_ratings { 4 } else { 0 });
+    let name = if is_wide { free.width / 6 + 2 } else { 19 - rating / 2 };
+    let spare = free.width.saturating_sub(2 * (name + rating) + 24);
+    let (date, event) = if is_wide { (10, spare * 9 / 20) } else { (4, 0) };
     let widths = [
         (Field::White, name),
-        (Field::WhiteElo, 4),
+        (Field::WhiteElo, rating),
         (Field::Black, name),
-        (Field::BlackElo, 4),
-        (Field::Result, if is_wide { 6 } else { 4 }),
+        (Field::BlackElo, rating),
+        (Field::Result, 6),
         (Field::Date, date),
         (Field::Event, event),
         (Field::Opening, u16::MAX),

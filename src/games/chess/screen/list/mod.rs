@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Rect;
 
 use super::{AnalysisBoard, Chess};
-use crate::contract::{Opened, launch};
+use crate::contract::Opened;
 use crate::games::chess::catalogue::{Catalogue, Query, Row};
 use crate::games::chess::pgn_file::{self, NO_GAMES};
 use crate::games::chess::rules::Color;
@@ -68,6 +68,7 @@ struct GameList {
     end: Option<Result<(), Text>>,
     rows: Vec<Row>,
     broken: usize,
+    has_ratings: bool,
     search: LineEditor,
     query: Query,
     /// The rows that the query finds.
@@ -89,6 +90,7 @@ pub fn open(file: &Path) -> Result<Opened<Chess>, Text> {
         end: None,
         rows: Vec::new(),
         broken: 0,
+        has_ratings: false,
         search: LineEditor::default(),
         query: Query::default(),
         found: Vec::new(),
@@ -124,6 +126,7 @@ impl GameList {
             }
         }
         self.broken += self.rows[known..].iter().filter(|row| row.fields.is_err()).count();
+        self.has_ratings = self.has_ratings || self.rows[known..].iter().any(Row::is_rated);
         self.find_from(known);
     }
 
@@ -155,16 +158,11 @@ impl GameList {
 
     fn pick(&self, cx: &mut Context) -> Flow {
         let Some(index) = self.selected() else { return Flow::Stay };
-        let opened = self.catalogue.game(&self.rows[index], index).and_then(|record| {
-            if let Some(warning) = record.warnings.first() {
-                cx.refuse(warning.clone().into());
-            }
-            AnalysisBoard::open(&record, 0, Color::White)
-        });
-        opened.map_or_else(
-            |cause| Flow::push(Dialog::failure(cause)),
-            |board| launch::visit(&Chess::from(board)),
-        )
+        let record = self.catalogue.game(&self.rows[index], index);
+        match record.and_then(|record| AnalysisBoard::open(&record, 0, Color::White)) {
+            Ok(board) => super::visit(&board.into(), cx),
+            Err(cause) => Flow::push(Dialog::failure(cause)),
+        }
     }
 }
 

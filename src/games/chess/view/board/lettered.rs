@@ -111,18 +111,19 @@ pub fn draw_figures(canvas: &mut Canvas, grid: &Grid, scene: &Scene) {
     }
 }
 
-/// A piece in the three cells around `x`. Small figurines look alike, so each but the pawn's
-/// stands on a tile with its letter.
+/// A piece in the three cells around `x`. Small figurines look alike, so each stands on a tile
+/// with its letter, and a pawn on a smaller one without.
 pub fn draw_token(canvas: &mut Canvas, x: u16, y: u16, piece: Piece) {
-    let (look, symbol) = (canvas.look, palette::symbol(piece, canvas.look));
-    let (text, style) = match piece.role {
-        _ if !look.has_pixels() => (format!(" {symbol} "), palette::tile(piece.color, look)),
-        Role::Pawn => {
-            (format!(" {symbol} "), Style::new().fg(look.theme.paint(palette::ink(piece.color))))
-        }
-        role => (format!("{symbol} {}", role.letter()), palette::tile(piece.color, look)),
-    };
-    canvas.put(x - 1, y, &text, style);
+    let look = canvas.look;
+    let (symbol, tile) = (palette::symbol(piece, look), palette::tile(piece.color, look));
+    if !look.has_pixels() {
+        canvas.put(x - 1, y, &format!(" {symbol} "), tile);
+    } else if piece.role == Role::Pawn {
+        canvas.put(x - 1, y, "▐ ▌", Style::new().fg(look.theme.paint(palette::ink(piece.color))));
+        canvas.put(x, y, &symbol, tile);
+    } else {
+        canvas.put(x - 1, y, &format!("{symbol} {}", piece.role.letter()), tile);
+    }
 }
 
 impl Board<'_> {

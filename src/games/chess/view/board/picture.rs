@@ -20,8 +20,8 @@ pub fn draw(canvas: &mut Canvas, board: &Board, grid: &Grid, scene: &Scene) {
     let look = canvas.look;
     canvas.fill(grid.area, Style::new());
     canvas.pixels(&squares(board, grid, look));
-    let split = if grid.is_seamed { Split::Halves } else { look.split };
-    let layer = || Pixels::split(grid.area, split, look);
+    let split = look.split;
+    let layer = || Pixels::fine(grid.area, look);
     let mut marks = layer();
     if let Some(step) = board.advice.filter(|step| *step != Move::NULL) {
         point_the_way(&mut marks, board, grid, step);
@@ -95,7 +95,7 @@ fn point_the_way(pixels: &mut Pixels, board: &Board, grid: &Grid, step: Move) {
     let (from, to, size) = (grid.middle(step.from), grid.middle(step.to), grid.square_size().y);
     let past_middle = if board.piece_at(step.to).is_some() { -0.3 } else { 0.3 };
     let tip = from.towards(to, 1.0 + past_middle * size / (to - from).length());
-    pixels.arrow(from, tip, (size * 0.22).max(1.2), palette::ARROW);
+    pixels.arrow(from, tip, (size * 0.22).max(1.0), palette::ARROW);
 }
 
 /// One piece by itself, in an area of three to six rows.

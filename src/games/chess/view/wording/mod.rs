@@ -84,7 +84,7 @@ pub fn tag(name: &str) -> Text {
         "Site" => const { Text::new("Site", "장소") },
         "Date" => const { Text::new("Date", "날짜") },
         "Opening" => const { Text::new("Opening", "오프닝") },
-        "Result" => const { Text::new("Won", "결과") },
+        "Result" => const { Text::new("Result", "결과") },
         other => Text::plain(other),
     }
 }
