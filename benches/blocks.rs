@@ -1,11 +1,14 @@
-//! The block puzzle: how quick a hint and a deal are, and how long different players last.
+//! The block puzzle: how quick hints, proofs and deals are, and how long different players last.
 
 use madang::internals::blocks::rules::board::Size;
 use madang::internals::blocks::rules::cells::spots;
+use madang::internals::blocks::rules::level::LEVELS;
 use madang::internals::blocks::rules::moves::{Mode, Placement, Play};
 use madang::internals::blocks::rules::{Outlook, State};
 use madang::internals::blocks::solver::evaluation::Weights;
-use madang::internals::blocks::{generator, solver};
+use madang::internals::blocks::solver::{hindsight, novice, verdict};
+use madang::internals::blocks::{generator, levels, solver};
+use madang::internals::cancel::Cancel;
 use madang::internals::history::History;
 use madang::internals::random;
 use rand::seq::IndexedRandom;
@@ -19,6 +22,49 @@ const GAMES: u64 = 20;
 const MAX_PIECES: u64 = 12_000;
 
 pub fn run() {
+    adventure();
+    endless();
+}
+
+fn adventure() {
+    let new = |number| Game::new(levels::setup(number).unwrap()).unwrap();
+    let way_on = |game: &Game| verdict::way_on(game.setup(), game.state(), &[], Cancel::NEVER);
+    let all = time(|| Vec::from_iter((1..=LEVELS).map(|number| way_on(&new(number)))));
+    report("prove all levels", &[all]);
+
+    // A careless player soon leaves the stored line, so every hint is a search.
+    let (mut hints, mut verdicts, mut warnings, mut named) = (vec![], vec![], vec![], 0);
+    for number in 1..=LEVELS {
+        let (mut game, mut random) = (new(number), random::seeded(number.into()));
+        let (known, mut doom) = ([levels::line(number).unwrap()], None);
+        while game.state().outlook() != Outlook::Over && doom.is_none() {
+            hints.push(time(|| way_on(&game)));
+            game.play(novice::choose(game.state(), &mut random).unwrap().into()).unwrap();
+            verdicts.push(time(|| doom = verdict::doom(&game, &known, Cancel::NEVER)));
+        }
+        if let Some(doom) = doom {
+            warnings.push(game.state().limit.unwrap() - game.state().pieces);
+            named += usize::from(doom.losing_move().is_some());
+        }
+    }
+    report("hint in a level", &hints);
+    report("verdict after a move", &verdicts);
+    report_pieces("left when a loss is proved", &warnings);
+    figure("losses pinned on one move", &format!("{named} of {}", warnings.len()));
+
+    for first in (1..=LEVELS).step_by(levels::CHAPTER_LENGTH) {
+        let setups = Vec::from_iter((first..first + 10).filter_map(levels::setup));
+        let passes = |setup| (100..200).filter(|&attempt| novice::passes(setup, attempt)).count();
+        let passed = setups.iter().map(passes).sum::<usize>() / 10;
+        let par = setups.iter().map(|setup| setup.course.as_ref().unwrap().par).sum::<u64>();
+        let text = format!("novice passes {passed}%, mean par {:.1}", par as f64 / 10.0);
+        figure(&format!("levels {first} to {}", first + 9), &text);
+    }
+    let sprints = (0..30).map(|seed| time(|| generator::sprint::setup(Size::Ten, seed)));
+    report("deal a sprint", &Vec::from_iter(sprints));
+}
+
+fn endless() {
     let mut random = random::seeded(1);
     let at_random = games(Mode::Classic, |state| *placements(state).choose(&mut random).unwrap());
     let [classic, fair] = [Mode::Classic, Mode::Fair].map(|mode| games(mode, one_piece_ahead));
@@ -36,6 +82,8 @@ pub fn run() {
             .map(|(state, step)| time(|| generator::complete(&state, game.setup().seed, step.play)))
     });
     report("fair deal", &Vec::from_iter(deals));
+    let reviews = fair.iter().map(|game| time(|| hindsight::lessons(game, Cancel::NEVER)));
+    report("review of a weaker player's game", &Vec::from_iter(reviews));
     let saved = serde_json::to_string(&solver_games[0]).unwrap();
     let loads = (0..30).map(|_| time(|| serde_json::from_str::<Game>(&saved).unwrap()));
     report("load 5,000 moves", &Vec::from_iter(loads));

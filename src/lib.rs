@@ -30,7 +30,7 @@ pub mod internals {
     }
 
     pub mod blocks {
-        pub use crate::games::blocks::{generator, rules, solver};
+        pub use crate::games::blocks::{generator, levels, rules, solver};
     }
 
     pub mod platformer {

@@ -1,12 +1,23 @@
-//! `madang blocks autoplay`.
+//! `madang blocks autoplay` and `madang blocks check`.
 
-use serde_json::Value;
+use madang::internals::blocks::levels;
+use serde_json::{Value, json};
 
 use crate::support::Home;
 
 fn autoplay(flags: &str) -> String {
     let words = ["blocks", "autoplay"].into_iter().chain(flags.split(' '));
     Home::new().stdout(&Vec::from_iter(words))
+}
+
+#[test]
+fn check_finds_the_par_of_every_level_again() {
+    let output = Home::new().stdout(&["blocks", "check", "--json"]);
+    let proofs = output.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let expected = (1..=60).map(|level| {
+        json!({ "level": level, "solvable": true, "pieces": levels::line(level).unwrap().len() })
+    });
+    assert_eq!(Vec::from_iter(proofs), Vec::from_iter(expected));
 }
 
 #[test]

@@ -83,6 +83,13 @@ fn fair_finds_a_hand_for_boards_that_are_all_but_full() {
 }
 
 #[test]
+fn a_seed_deals_combo_the_hands_of_fair_and_only_the_score_differs() {
+    let [fair, combo] = [Mode::Fair, Mode::Combo].map(|mode| games::whole(mode, Size::Ten, 4));
+    assert_eq!(fair.moves(), combo.moves());
+    assert!(fair.state().score > 300 && combo.state().score > fair.state().score);
+}
+
+#[test]
 fn undo_never_changes_what_the_same_moves_are_dealt() {
     for (mode, size) in games::VARIANTS {
         let mut game = games::whole(mode, size, 9);

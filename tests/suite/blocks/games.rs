@@ -3,14 +3,16 @@
 use std::path::PathBuf;
 
 use madang::driver::Driver;
-use madang::internals::blocks::generator;
 use madang::internals::blocks::rules::board::Size;
 use madang::internals::blocks::rules::cells::spots;
+use madang::internals::blocks::rules::level::Level;
 use madang::internals::blocks::rules::moves::{Mode, Placement, Play};
 use madang::internals::blocks::rules::rewards::Tool;
+use madang::internals::blocks::rules::shape::Shape;
 use madang::internals::blocks::rules::{Outlook, State};
 use madang::internals::blocks::solver::evaluation::Weights;
 use madang::internals::blocks::solver::search::{Beam, search};
+use madang::internals::blocks::{generator, levels};
 use madang::internals::history::History;
 use madang::internals::random::{self, Random};
 use rand::RngExt;
@@ -21,7 +23,8 @@ use crate::support::Home;
 
 pub type Game = History<State>;
 
-pub const VARIANTS: [(Mode, Size); 4] = [
+pub const VARIANTS: [(Mode, Size); 5] = [
+    (Mode::Combo, Size::Eight),
     (Mode::Fair, Size::Ten),
     (Mode::Fair, Size::Eight),
     (Mode::Classic, Size::Ten),
@@ -30,6 +33,30 @@ pub const VARIANTS: [(Mode, Size); 4] = [
 
 pub fn new(mode: Mode, size: Size, seed: u64) -> Game {
     Game::new(generator::setup(mode, size, seed)).unwrap()
+}
+
+pub fn level(number: u8) -> Game {
+    Game::new(levels::setup(number).unwrap()).unwrap()
+}
+
+/// A level with so many moves of the solver's line still to make.
+pub fn level_before_its_end(number: u8, moves_left: usize) -> Game {
+    let (mut game, line) = (level(number), levels::line(number).unwrap());
+    line[..line.len() - moves_left].iter().for_each(|&at| play(&mut game, Play::Place(at)));
+    game
+}
+
+/// A level of the test's own. Rows that are left out are empty.
+pub fn made_up(rows: &[&str], pieces: &[&str]) -> Game {
+    let picture =
+        Vec::from_iter((0..8).map(|row| rows.get(row).unwrap_or(&"........").to_string()));
+    let level = Level { number: 1, board: picture.try_into().unwrap() };
+    let shapes = Vec::from_iter(pieces.iter().map(|picture| Shape::of(picture)));
+    Game::new(levels::setup_of(&level, &shapes, 1).unwrap()).unwrap()
+}
+
+pub fn place(game: &mut Game, slot: u8, row: u8, column: u8) {
+    play(game, Play::Place(Placement { slot, row, column, turns: 0 }));
 }
 
 pub fn play(game: &mut Game, play: Play) {
@@ -44,7 +71,7 @@ pub fn quick_plan(state: &State) -> impl Iterator<Item = Play> + use<> {
 }
 
 /// Any legal play, tools included.
-fn any_play(state: &State, random: &mut Random) -> Play {
+pub fn any_play(state: &State, random: &mut Random) -> Play {
     let placements = state.playable().flat_map(|(slot, turns)| {
         let room = state.board.room_for(state.piece(slot, turns).unwrap().shape);
         spots(room).map(move |corner| Play::Place(Placement::new(slot, turns, corner)))
@@ -58,9 +85,10 @@ pub fn whole(mode: Mode, size: Size, seed: u64) -> Game {
     let (mut game, mut random) = (new(mode, size, seed), random::seeded(seed));
     while game.state().outlook() != Outlook::Over {
         let state = game.state();
-        let chosen = match random.random_range(20..70) > state.pieces {
-            true => quick_plan(state).next().unwrap_or_else(|| any_play(state, &mut random)),
-            false => any_play(state, &mut random),
+        let chosen = if random.random_range(20..70) > state.pieces {
+            quick_plan(state).next().unwrap_or_else(|| any_play(state, &mut random))
+        } else {
+            any_play(state, &mut random)
         };
         play(&mut game, chosen);
     }

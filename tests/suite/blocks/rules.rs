@@ -31,7 +31,8 @@ fn the_deck_is_sixteen_shapes_in_four_rotations() {
 fn boards_scores_and_tools_agree_with_plain_arrays() {
     let (mut turned, mut refreshed, mut emptied, mut longest_streak) = (0, 0, 0, 0);
     for game in some_games(12) {
-        let is_fair = game.setup().mode == Mode::Fair;
+        let mode = game.setup().mode;
+        let (mut combo, mut misses) = (0, 0);
         let mut board = plain::board_of(&game.state_after(0).unwrap());
         let (mut score, mut lines, mut streak, mut rotates, mut refreshes) = (0, 0, 0, 0, 0);
         let states = Vec::from_iter(games::states(&game));
@@ -50,9 +51,14 @@ fn boards_scores_and_tools_agree_with_plain_arrays() {
                 (refreshes, refreshed) = (refreshes - 1, refreshed + 1);
             }
             streak = if cleared > 0 { streak + 1 } else { 0 };
-            if is_fair && cleared > 0 {
+            misses = if cleared > 0 { 0 } else { misses + u32::from(step.play != Play::Refresh) };
+            combo = if misses >= 3 { 0 } else { combo + u64::from(cleared > 0) };
+            if mode != Mode::Classic && cleared > 0 {
                 let is_empty = u64::from(plain::count(&board) == 0);
-                score += 10 * (streak - 1) + 100 * is_empty;
+                score += match mode {
+                    Mode::Fair => 10 * (streak - 1) + 100 * is_empty,
+                    _ => 5 * cleared * (cleared + 1) * (combo.min(10) - 1) + 300 * is_empty,
+                };
                 (emptied, longest_streak) = (emptied + is_empty, streak.max(longest_streak));
                 for _ in 0..cleared {
                     lines += 1;

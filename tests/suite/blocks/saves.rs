@@ -46,6 +46,35 @@ fn an_edit_that_breaks_a_rule_is_named() {
 }
 
 #[test]
+fn an_edit_that_breaks_a_level_is_named() {
+    let game = games::level_before_its_end(12, 2);
+    let edits = [
+        ("/setup/course", Value::Null, "do not suit the mode"),
+        ("/setup/mode", json!("classic"), "do not suit the mode"),
+        ("/setup/size", json!(10), "do not suit the mode"),
+        ("/setup/course/limit", json!(u64::MAX), "do not suit the mode"),
+        ("/setup/course/limit", json!(0), "do not suit the mode"),
+        ("/setup/course/par", json!(0), "do not suit the mode"),
+        ("/setup/course/level/number", json!(0), "do not suit the mode"),
+        ("/setup/course/level/board/0", json!("..."), "a square of 8 or 10"),
+        ("/setup/course/level/board/0", json!("...가...."), "not in the game"),
+        ("/setup/course/level/board/0", json!("XXXXXXXX"), "full already"),
+        ("/setup/course/level/board", json!(vec!["........"; 8]), "nothing to clear"),
+        (
+            "/moves/2",
+            json!({ "play": game.moves()[2].play, "next": game.setup().hand }),
+            "a new hand",
+        ),
+    ];
+    for (pointer, value, cause) in edits {
+        let mut saved = json!(game);
+        *saved.pointer_mut(pointer).unwrap() = value;
+        let error = serde_json::from_value::<Game>(saved).err().unwrap().to_string();
+        assert!(error.contains(cause), "{pointer}: {error}");
+    }
+}
+
+#[test]
 fn a_fair_save_cannot_hold_a_hand_that_does_not_fit() {
     let square = Shape::of("###/###/###");
     let game = games::reaching(Mode::Fair, Size::Eight, |state| {

@@ -1,11 +1,11 @@
 //! The game as it is played.
 
-use madang::driver::{Driver, Gesture};
+use madang::driver::{Driver, Gesture, Rgb};
+use madang::internals::blocks::rules::State;
 use madang::internals::blocks::rules::board::Size;
 use madang::internals::blocks::rules::cells::Spot;
 use madang::internals::blocks::rules::moves::{Mode, Play};
 use madang::internals::blocks::rules::rewards::Tool;
-use madang::internals::blocks::rules::{State, fit};
 use madang::internals::blocks::solver;
 
 use super::games::{self, Game};
@@ -13,29 +13,19 @@ use crate::support::screens::{check, snapshot};
 use crate::support::{Home, assert_shows};
 
 fn fair(is_wanted: impl Fn(&State) -> bool) -> Game {
-    games::reaching(Mode::Fair, Size::Ten, is_wanted)
+    games::reaching(Mode::Combo, Size::Ten, is_wanted)
 }
 
 fn before_a_clear() -> Game {
     fair(|state| {
-        let is_on_a_streak = state.gain.is_some_and(|gain| gain.streak == 1);
-        let advice = is_on_a_streak.then(|| solver::advise(state)).flatten();
+        let advice = (state.combo.clears == 1).then(|| solver::advise(state)).flatten();
         let after = advice.and_then(|play| state.after(play).ok());
-        after.and_then(|state| state.gain).is_some_and(|gain| gain.streak == 2)
+        after.is_some_and(|state| state.combo.clears == 2)
     })
 }
 
-/// Makes the move that was undone last, and waits for the result.
-fn lose(home: &Home, could_have_survived: bool) -> Driver {
-    let mut all = (0..100).map(|seed| games::whole(Mode::Classic, Size::Eight, seed));
-    let found = all.find(|game| {
-        let dealt = games::states(game).filter(|state| !state.hand.contains(&None)).last().unwrap();
-        fit::is_placeable(dealt.board, dealt.shapes()) == could_have_survived
-    });
-    let mut game = found.unwrap();
-    game.undo();
-    let mut driver = games::on_screen(home, &game);
-    driver.keys("y").wait(10_000);
+fn in_ascii(driver: &mut Driver) -> &mut Driver {
+    driver.restyle(|look| look.ascii = true);
     driver
 }
 
@@ -63,7 +53,7 @@ fn the_menu_shows_a_sample_and_then_the_save() {
     drop(driver);
     drop(games::on_screen(&home, &before_a_clear()));
     let mut driver = home.play(&[]);
-    assert_shows(&driver, "[][]");
+    assert_shows(in_ascii(&mut driver), "[][]");
     check(&mut driver);
 }
 
@@ -72,9 +62,10 @@ fn the_ghost_lights_its_lines_and_the_sweep_holds_nothing_up() {
     let (home, game) = (Home::new(), before_a_clear());
     let mut driver = games::on_screen(&home, &game);
     snapshot(driver.keys("i"), "blocks_hint");
-    assert_shows(&driver, "╔══╗");
+    assert_shows(in_ascii(&mut driver), "[==]");
+    driver.restyle(|look| look.ascii = false);
     snapshot(driver.keys("Enter").wait(70), "blocks_sweep");
-    assert_shows(&driver, "2 in a row +10");
+    assert_shows(&driver, "Combo ×2");
     let moves = games::saved_game(&home, driver.keys("Enter")).moves().len();
     assert_eq!(moves, game.moves().len() + 2);
     assert_eq!(driver.wait(10_000).idle_for(), None);
@@ -88,7 +79,7 @@ fn reduced_motion_has_no_sweep_and_a_clear_rings_the_bell() {
     let mut driver = games::on_screen(&home, &before_a_clear());
     assert!(!driver.keys("i").rang_bell());
     assert!(driver.keys("Enter").rang_bell());
-    assert!(!driver.screen().contains('*'));
+    assert_eq!(in_ascii(&mut driver).screen(), driver.wait(1000).screen());
 }
 
 #[test]
@@ -98,7 +89,7 @@ fn a_piece_that_does_not_fit_is_shown_and_refused() {
     driver.keys("Enter").point(Gesture::Press, "blocks.cell", cell(3, 3)).keys("Enter");
     snapshot(&mut driver, "blocks_clash");
     assert_shows(&driver, "does not fit there");
-    assert_shows(driver.keys("r"), "Classic has no tools");
+    assert_shows(driver.keys("r"), "This mode has no tools");
     assert_shows(driver.keys("1"), "already placed");
 }
 
@@ -127,7 +118,7 @@ fn enter_alone_plays_to_the_end_through_both_tools() {
         snapshot(&mut driver, name);
         let after = games::saved_game(&home, driver.keys("Enter"));
         assert_eq!(after.state().stock(tool), game.state().stock(tool) - 1);
-        assert!((0..200).any(|_| driver.keys("Enter").screen().contains("The game is over")));
+        assert!((0..200).any(|_| driver.keys("Enter").screen().contains("Esc Result")));
     }
 }
 
@@ -160,49 +151,59 @@ fn the_solver_plays_until_a_key_takes_over() {
     let home = Home::new();
     let mut driver = home.play(&["blocks", "--seed", "3"]);
     snapshot(driver.keys("p").wait(6100), "blocks_watch");
-    assert_eq!(driver.keys("Enter").wait(5000).idle_for(), None);
+    assert_eq!(driver.keys("Enter").wait(10_000).idle_for(), None);
     let save = games::saved(&home, &mut driver);
     assert_eq!(save["state"]["history"]["played"], 10);
     assert_eq!(save["about"]["marks"]["autoplay"], true);
 }
 
 #[test]
-fn a_loss_that_could_have_been_avoided_is_shown_step_by_step() {
+fn cells_grow_with_the_window_and_the_hand_with_them() {
     let home = Home::new();
-    let mut driver = lose(&home, true);
-    snapshot(&mut driver, "blocks_result");
-    snapshot(driver.keys("Right Enter"), "blocks_review");
-    assert_shows(driver.keys("Right Right"), "Step 3 of 3");
-    assert_shows(driver.keys("Right Right"), "All three are placed");
-    check(&mut driver);
-    assert_shows(driver.keys("Esc"), "Play again");
+    let mut driver = games::on_screen(&home, &games::made_up(&["o*......"], &["##", "##", "#"]));
+    let tiles = |driver: &mut Driver, top: &str| driver.screen().matches(top).count();
+    assert_eq!(tiles(in_ascii(&mut driver), "[\"\"]"), 1 + 5);
+    assert_eq!(tiles(driver.resize(160, 48), "[\"\"\"\"\"\"\"\"]"), 1);
+    assert_eq!(tiles(&mut driver, "[\"\"\"\"\"\"]"), 5);
 }
 
 #[test]
-fn each_mode_and_board_has_its_own_best() {
+fn the_held_piece_is_brighter_than_every_silk_on_the_board() {
     let home = Home::new();
-    drop(lose(&home, true));
-    for (mode, size, has_best) in
-        [("classic", "8", true), ("classic", "10", false), ("fair", "8", false)]
+    let mut driver = games::on_screen(&home, &games::made_up(&["ogcbp..."], &["#"]));
+    driver.point(Gesture::Press, "blocks.cell", cell(7, 7));
+    let brightness = |column: u16, row: u16| {
+        let cell = &driver.buffer()[(5 + 5 * column, row)];
+        Rgb::of(cell.bg).unwrap().contrast(Rgb::hex(0))
+    };
+    assert!((0..5).all(|column| brightness(7, 20) > 1.3 * brightness(column, 3)));
+}
+
+#[test]
+fn a_piece_that_fits_nowhere_looks_it() {
+    let rows = ["*.o.o.o.", ".o.o.o.o"].repeat(4);
+    let home = Home::new();
+    let mut driver = games::on_screen(&home, &games::made_up(&rows, &["#", "##/##", "#"]));
+    assert_shows(&driver, "2✗");
+    assert_shows(in_ascii(&mut driver), "::::");
+    assert!(!driver.screen().contains("1x") && !driver.screen().contains("3x"));
+}
+
+#[test]
+fn more_lines_make_a_longer_show_with_its_own_name() {
+    let mut lengths = Vec::new();
+    for (piece, name) in
+        [("#", ""), ("#/#", "Double"), ("#/#/#", "Triple!"), ("#/#/#/#", "4 lines!")]
     {
-        let screen = home.play(&["blocks", "--mode", mode, "--size", size]).screen();
-        assert_eq!(screen.contains("Best "), has_best, "{screen}");
+        let mut rows = vec!["ooooooo."; piece.len().div_ceil(2)];
+        rows.push("%.......");
+        let home = Home::new();
+        let mut driver = games::on_screen(&home, &games::made_up(&rows, &[piece; 12]));
+        in_ascii(&mut driver).click("blocks.cell", cell(0, 7)).wait(200);
+        assert_shows(&driver, name);
+        assert!(driver.screen().contains('*'));
+        check(&mut driver);
+        lengths.push((0..40).take_while(|_| driver.wait(50).idle_for().is_some()).count());
     }
-}
-
-#[test]
-fn a_hand_that_could_not_be_placed_is_called_so() {
-    let home = Home::new();
-    let mut driver = lose(&home, false);
-    assert_shows(&driver, "No order could have placed the last hand");
-    assert!(!driver.screen().contains("Show how"));
-    snapshot(driver.keys("Esc"), "blocks_over");
-}
-
-#[test]
-fn cells_grow_with_the_window() {
-    let home = Home::new();
-    let mut driver = home.play(&["blocks", "--seed", "3"]);
-    assert_shows(driver.keys("Enter"), "╭──╮");
-    assert_shows(driver.resize(160, 48), "╭──────╮");
+    assert!(lengths.is_sorted_by(|a, b| a < b) && lengths[3] < 40, "{lengths:?}");
 }

@@ -1,5 +1,8 @@
 //! Deals hands. Each depends only on the seed and the state, so undo never changes what comes.
 
+pub mod levels;
+pub mod sprint;
+
 use rand::RngExt;
 
 use super::rules::board::{Board, Size};
@@ -16,21 +19,24 @@ const ATTEMPTS: usize = 12;
 /// Every shape's weight at level one. Each further level adds the square of its area.
 const BASE_WEIGHT: u32 = 100;
 
+/// Of an endless game.
 pub fn setup(mode: Mode, size: Size, seed: u64) -> Setup {
-    Setup { mode, size, seed, hand: next_hand(&State::blank(mode, size), seed) }
+    Setup { mode, size, seed, hand: next_hand(&State::blank(mode, size), seed), course: None }
 }
 
 /// Makes a move of a play, by adding the next hand if one is due.
 pub fn complete(state: &State, seed: u64, play: Play) -> Result<Move, Illegal> {
     let after = state.after(play)?;
-    Ok(Move { play, next: after.needs_hand().then(|| next_hand(&after, seed)) })
+    let is_due = after.needs_hand() && after.mode.is_endless();
+    Ok(Move { play, next: is_due.then(|| next_hand(&after, seed)) })
 }
 
 fn next_hand(state: &State, seed: u64) -> Dealt {
     let mut random = random::stream(seed, state.hands);
-    match state.mode {
-        Mode::Classic => blind_hand(&mut random, 1),
-        Mode::Fair => fair_hand(&mut random, rewards::level(state.score), state.board),
+    if state.mode.is_fair() {
+        fair_hand(&mut random, rewards::level(state.experience), state.board)
+    } else {
+        blind_hand(&mut random, 1)
     }
 }
 

@@ -79,6 +79,14 @@ impl Lines {
         Self { rows, columns, cells: ((rows << side) - rows) | (columns * first_column) }
     }
 
+    pub fn row_cells(self, size: Size) -> Cells {
+        self.rows * size.first_row()
+    }
+
+    pub fn column_cells(self, size: Size) -> Cells {
+        self.columns * size.first_column()
+    }
+
     pub fn count(self) -> u32 {
         (self.rows << STRIDE | self.columns).count_ones()
     }
@@ -94,6 +102,11 @@ pub struct Board {
 impl Board {
     pub fn empty(size: Size) -> Self {
         Self { filled: 0, size }
+    }
+
+    /// With other cells filled, among which there is no full line.
+    pub(super) fn with(self, filled: Cells) -> Self {
+        Self { filled, ..self }
     }
 
     pub fn size(self) -> Size {

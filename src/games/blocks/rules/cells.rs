@@ -50,3 +50,9 @@ pub fn spots(cells: Cells) -> impl Iterator<Item = Spot> {
 pub fn neighbours(cells: Cells) -> Cells {
     cells << 1 | cells >> 1 | cells << STRIDE | cells >> STRIDE
 }
+
+/// `cells`, and those that share an edge or a corner with one of them.
+pub fn surroundings(cells: Cells) -> Cells {
+    let wide = cells | cells << 1 | cells >> 1;
+    wide | wide << STRIDE | wide >> STRIDE
+}

@@ -2,18 +2,23 @@
 
 pub mod board;
 pub mod cells;
+pub mod course;
 pub mod fit;
+pub mod level;
 pub mod moves;
 pub mod piece;
 pub mod rewards;
 pub mod shape;
+pub mod terrain;
 
 use board::Board;
 use cells::{Cells, Spot};
 use fit::Shapes;
+use level::{Goal, Layout};
 use moves::{Illegal, Mode, Move, Placement, Play, Setup};
-use piece::{Color, Dealt, HAND_SIZE, Hand, Piece};
-use rewards::{Gain, Tool};
+use piece::{Color, Dealt, HAND_SIZE, Hand, Painted, Piece};
+use rewards::{Combo, Gain, Scoring, Tool};
+use terrain::Terrain;
 
 use crate::kit::history::Rules;
 
@@ -29,8 +34,17 @@ pub enum Outlook {
 pub struct State {
     pub mode: Mode,
     pub board: Board,
+    pub terrain: Terrain,
+    pub goal: Option<Goal>,
+    /// How many pieces may be placed in all, unless the game is endless.
+    pub limit: Option<u64>,
     pub hand: Hand,
+    /// The hand as it was when it came.
+    pub dealt: Hand,
     pub score: u64,
+    /// The score as Fair counts it. It sets the level, so a seed deals Fair and Combo alike.
+    pub experience: u64,
+    pub combo: Combo,
     pub pieces: u64,
     pub lines: u32,
     /// How many hands have been dealt, this one included.
@@ -38,7 +52,7 @@ pub struct State {
     /// What the last move earned; `None` at the start and after a refresh.
     pub gain: Option<Gain>,
     tools: [u32; Tool::ALL.len()],
-    painted: [Cells; Color::ALL.len()],
+    painted: Painted,
 }
 
 impl State {
@@ -47,8 +61,14 @@ impl State {
         Self {
             mode,
             board: Board::empty(size),
+            terrain: Terrain::default(),
+            goal: None,
+            limit: None,
             hand: [None; HAND_SIZE],
+            dealt: [None; HAND_SIZE],
             score: 0,
+            experience: 0,
+            combo: Combo::default(),
             pieces: 0,
             lines: 0,
             hands: 0,
@@ -56,6 +76,26 @@ impl State {
             tools: [0; Tool::ALL.len()],
             painted: [0; Color::ALL.len()],
         }
+    }
+
+    /// A level before its first hand is dealt.
+    pub fn laid_out(layout: &Layout) -> Self {
+        let Layout { board, terrain, painted, .. } = *layout;
+        let blank = Self::blank(Mode::Adventure, board.size());
+        Self { board, terrain, painted, goal: Some(layout.goal()), ..blank }
+    }
+
+    /// The cells that still have to go for the level to be won.
+    pub fn targets(&self) -> Cells {
+        self.goal.map_or(0, |goal| goal.targets(self.board, &self.terrain))
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.goal.is_some() && self.targets() == 0
+    }
+
+    pub fn is_out_of_pieces(&self) -> bool {
+        self.limit == Some(self.pieces)
     }
 
     pub fn stock(&self, tool: Tool) -> u32 {
@@ -96,6 +136,7 @@ impl State {
 
     pub fn outlook(&self) -> Outlook {
         match self.playable().next() {
+            _ if self.is_won() || self.is_out_of_pieces() => Outlook::Over,
             Some((_, 0)) => Outlook::Open,
             Some(_) => Outlook::OnlyWith(Tool::Rotate),
             None if self.stock(Tool::Refresh) > 0 => Outlook::OnlyWith(Tool::Refresh),
@@ -105,12 +146,18 @@ impl State {
 
     /// The state after a play, before any new hand is dealt.
     pub fn after(&self, play: Play) -> Result<Self, Illegal> {
+        if self.is_won() || self.is_out_of_pieces() {
+            return Err(Illegal::Ended);
+        }
         let mut next = self.clone();
         match play {
             Play::Place(placement) => next.place(placement)?,
             Play::Refresh => {
                 next.spend(Tool::Refresh)?;
                 (next.hand, next.gain) = ([None; HAND_SIZE], None);
+                if self.mode.scoring() == Scoring::Streak {
+                    next.combo = Combo::default();
+                }
             }
         }
         Ok(next)
@@ -124,21 +171,24 @@ impl State {
         if placement.turns != 0 {
             self.spend(Tool::Rotate)?;
         }
-        let (board, lines) = self.board.fill(placed);
-        self.board = board;
+        let (board, terrain, clear) = self.terrain.fill(self.board, placed);
+        (self.board, self.terrain) = (board, terrain);
         self.hand[usize::from(placement.slot)] = None;
         self.painted[piece.color as usize] |= placed;
         self.painted = self.painted.map(|cells| cells & board.filled());
 
-        let mut gain = Gain { placed, lines, ..Gain::default() };
-        if self.mode == Mode::Fair && lines.count() > 0 {
-            gain.streak = self.gain.map_or(0, |last| last.streak) + 1;
-            gain.emptied = board.filled() == 0;
-            self.earn_tools(lines.count());
+        let (lines, scoring) = (clear.lines.count(), self.mode.scoring());
+        let streak = if lines > 0 { self.gain.map_or(0, |last| last.streak) + 1 } else { 0 };
+        self.combo = self.combo.after(lines > 0, scoring);
+        let emptied = board.filled() == terrain.stones;
+        let gain = Gain { placed, clear, streak, combo: self.combo, emptied };
+        if self.mode.is_fair() {
+            self.earn_tools(lines);
         }
-        self.score += gain.points();
+        self.score += gain.points(scoring);
+        self.experience += gain.points(Scoring::Streak);
         self.pieces += 1;
-        self.lines = self.lines.saturating_add(lines.count());
+        self.lines = self.lines.saturating_add(lines);
         self.gain = Some(gain);
         Ok(())
     }
@@ -155,13 +205,17 @@ impl State {
         Ok(())
     }
 
-    fn take(mut self, hand: Dealt) -> Result<Self, Illegal> {
-        self.hand = hand.map(Some);
+    pub fn take(mut self, hand: Dealt) -> Self {
+        (self.hand, self.dealt) = (hand.map(Some), hand.map(Some));
         self.hands += 1;
-        match self.mode == Mode::Classic || fit::is_placeable(self.board, self.shapes()) {
-            true => Ok(self),
-            false => Err(Illegal::UnfairHand),
+        self
+    }
+
+    fn checked(self) -> Result<Self, Illegal> {
+        if self.mode.is_fair() && !fit::is_placeable(self.board, self.shapes()) {
+            return Err(Illegal::UnfairHand);
         }
+        Ok(self)
     }
 }
 
@@ -171,14 +225,24 @@ impl Rules for State {
     type Error = Illegal;
 
     fn start(setup: &Setup) -> Result<Self, Illegal> {
-        Self::blank(setup.mode, setup.size).take(setup.hand)
+        let course = setup.course.as_ref();
+        if !course.map_or(setup.mode.is_endless(), |course| course.suits(setup)) {
+            return Err(Illegal::BadCourse);
+        }
+        let blank = || Self::blank(setup.mode, setup.size);
+        let state = setup.level().map_or_else(blank, |level| Self::laid_out(&level.board));
+        Self { limit: course.map(|course| course.limit), ..state }.take(setup.hand).checked()
     }
 
-    fn apply(&self, _: &Setup, step: &Move) -> Result<Self, Illegal> {
+    fn apply(&self, setup: &Setup, step: &Move) -> Result<Self, Illegal> {
         let state = self.after(step.play)?;
-        match (state.needs_hand(), step.next) {
-            (true, Some(hand)) => state.take(hand),
-            (false, None) => Ok(state),
+        let fixed = setup.hands_after(state.hands).first();
+        match (state.needs_hand() && state.mode.is_endless(), step.next, fixed) {
+            (true, Some(hand), _) => state.take(hand).checked(),
+            (false, None, Some(&hand)) if state.needs_hand() && !state.is_won() => {
+                Ok(state.take(hand))
+            }
+            (false, None, _) => Ok(state),
             _ => Err(Illegal::MisplacedHand),
         }
     }

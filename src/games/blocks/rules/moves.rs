@@ -6,7 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::board::Size;
 use super::cells::Spot;
+use super::course::Course;
+use super::level::Level;
 use super::piece::Dealt;
+use super::rewards::Scoring;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -15,6 +18,34 @@ pub enum Mode {
     Classic,
     /// Only hands that can be placed, with bonuses and tools.
     Fair,
+    /// Fair's hands and tools, with a combo that multiplies the points.
+    Combo,
+    /// Twenty fixed hands, scored as in Combo. The daily is one.
+    Sprint,
+    /// A level: a preset board, fixed hands and a goal.
+    Adventure,
+}
+
+impl Mode {
+    pub const ALL: [Self; 5] =
+        [Self::Adventure, Self::Combo, Self::Sprint, Self::Fair, Self::Classic];
+
+    pub fn is_endless(self) -> bool {
+        !matches!(self, Self::Sprint | Self::Adventure)
+    }
+
+    /// Whether every hand fits in some order, and lines earn tools.
+    pub fn is_fair(self) -> bool {
+        matches!(self, Self::Fair | Self::Combo)
+    }
+
+    pub fn scoring(self) -> Scoring {
+        match self {
+            Self::Classic | Self::Adventure => Scoring::Plain,
+            Self::Fair => Scoring::Streak,
+            Self::Combo | Self::Sprint => Scoring::Combo,
+        }
+    }
 }
 
 impl Display for Mode {
@@ -22,17 +53,35 @@ impl Display for Mode {
         formatter.write_str(match self {
             Self::Classic => "classic",
             Self::Fair => "fair",
+            Self::Combo => "combo",
+            Self::Sprint => "sprint",
+            Self::Adventure => "adventure",
         })
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
     pub mode: Mode,
     pub size: Size,
     /// Deals the hands that are still to come.
     pub seed: u64,
     pub hand: Dealt,
+    /// `None` in an endless game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub course: Option<Course>,
+}
+
+impl Setup {
+    pub fn level(&self) -> Option<&Level> {
+        self.course.as_ref()?.level.as_ref()
+    }
+
+    /// The fixed hands that follow the first `dealt`.
+    pub fn hands_after(&self, dealt: u64) -> &[Dealt] {
+        let skipped = dealt.saturating_sub(1) as usize;
+        self.course.as_ref().and_then(|course| course.hands.get(skipped..)).unwrap_or_default()
+    }
 }
 
 /// A piece of the hand over the board. Row and column are those of its top left corner, from zero.
@@ -68,12 +117,26 @@ pub enum Play {
     Refresh,
 }
 
+impl Play {
+    pub fn placement(self) -> Option<Placement> {
+        if let Self::Place(placement) = self { Some(placement) } else { None }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Move {
     pub play: Play,
-    /// The hand that follows a play that leaves none, so that no save depends on the dealer.
+    /// In an endless game, the hand that follows a play that leaves none, so that no save depends
+    /// on the generator.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub next: Option<Dealt>,
+}
+
+impl From<Placement> for Move {
+    /// A move of a game with fixed hands.
+    fn from(placement: Placement) -> Self {
+        Self { play: Play::Place(placement), next: None }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -90,4 +153,8 @@ pub enum Illegal {
     MisplacedHand,
     #[error("the hand cannot be placed, so Fair would not deal it")]
     UnfairHand,
+    #[error("the fixed hands, their limit or their par do not suit the mode")]
+    BadCourse,
+    #[error("the game has ended")]
+    Ended,
 }

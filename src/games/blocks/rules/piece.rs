@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::cells::Cells;
 use super::shape::Shape;
 
 pub const HAND_SIZE: usize = 3;
@@ -11,6 +12,9 @@ pub type Dealt = [Piece; HAND_SIZE];
 
 /// A hand in play. A piece keeps its slot until it is placed.
 pub type Hand = [Option<Piece>; HAND_SIZE];
+
+/// The tiles of each colour.
+pub type Painted = [Cells; Color::ALL.len()];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Piece {

@@ -144,9 +144,8 @@ impl Shape {
 
     fn picture(self) -> impl Iterator<Item = char> {
         (0..self.height()).flat_map(move |row| {
-            let mark = move |column| match self.cells() & (Spot { row, column }).cell() {
-                0 => '.',
-                _ => '#',
+            let mark = move |column| {
+                if self.cells() & (Spot { row, column }).cell() == 0 { '.' } else { '#' }
             };
             (row > 0).then_some('/').into_iter().chain((0..self.width()).map(mark))
         })

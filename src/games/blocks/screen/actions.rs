@@ -6,13 +6,20 @@ use crate::ui::key::Key;
 
 texts! {
     pub WATCH = "Watch the solver", "자동 플레이";
-    pub REVIEW = "Show how", "정답 보기";
+    pub REVIEW = "Review", "복기";
+    pub GO_BACK = "Go back", "돌아가기";
+    pub MAP = "Map", "지도";
 }
 
 pub static ROTATE: Binding =
     Binding::new("blocks.rotate", &[Key::Char('r')], Text::new("Rotate the piece", "블록 회전"));
 pub static REFRESH: Binding =
     Binding::new("blocks.refresh", &[Key::Char('f')], Text::new("Refresh the hand", "블록 교체"));
+pub static REWIND: Binding = Binding::new(
+    "blocks.rewind",
+    &[Key::Char('b')],
+    Text::new("Back to before the loss", "깰 수 있던 때로"),
+);
 pub static PICK: [Binding; 3] = [
     Binding::new("blocks.first", &[Key::Char('1')], Text::new("First piece", "첫째 블록")),
     Binding::new("blocks.second", &[Key::Char('2')], Text::new("Second piece", "둘째 블록")),
@@ -38,7 +45,9 @@ actions! {
         Review => Binding::new(
             "blocks.review",
             &[Key::Char('v')],
-            Text::new("Review a lost hand", "마지막 블록 정답 보기"),
+            Text::new("Review the game", "끝난 판 복기"),
         ),
+        Rewind => REWIND,
+        Map => Binding::new("blocks.map", &[Key::Char('m')], Text::new("The adventure's map", "모험 지도")),
     }
 }

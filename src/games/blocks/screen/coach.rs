@@ -1,14 +1,14 @@
-//! The solver at the player's side: hints, autoplay and the review, each worked out in a job.
+//! The solver at the player's side: hints and autoplay.
 
 use std::time::Duration;
 
-use super::review::{self, Review};
-use crate::contract::Purpose;
-use crate::games::blocks::rules::fit;
-use crate::games::blocks::rules::moves::Play;
-use crate::games::blocks::{Blocks, Sitting};
+use super::{Blocks, Sitting};
+use crate::contract::{Purpose, Question};
+use crate::games::blocks::rules::moves::{Mode, Placement, Play};
+use crate::games::blocks::solver::route::Finding;
+use crate::games::blocks::solver::{points, verdict};
+use crate::games::blocks::{levels, solver};
 use crate::screen::context::Context;
-use crate::screen::jobs::Job;
 use crate::text::texts;
 
 /// How long the solver shows each move before it makes it, from slowest to fastest.
@@ -21,20 +21,22 @@ const PAUSES: [Duration; 5] = [
 ];
 
 texts! {
-    pub IMPOSSIBLE = "No order could have placed the last hand.",
-        "마지막 블록 세 개는 어떤 순서로도 놓을 수 없었습니다.";
-    pub NO_MOVE = "No piece fits", "놓을 수 있는 블록이 없습니다";
-    NOT_OVER = "The review comes after the game", "정답은 게임이 끝난 뒤에 볼 수 있습니다";
+    NO_MOVE = "No piece fits", "놓을 수 있는 블록이 없습니다";
+    NO_WIN = "This level can no longer be won from here", "여기서는 이 레벨을 깰 수 없습니다";
+    NOT_FOUND = "The solver finds no win from here", "여기서 깨는 방법을 찾지 못했습니다";
 }
 
-/// Who is in charge of the screen.
-#[derive(Default)]
-pub enum Activity {
-    #[default]
-    Playing,
-    Watching(Watch),
-    PreparingReview(Job<Review>),
-    Reviewing(Review),
+#[derive(Clone)]
+pub struct Advice {
+    pub play: Play,
+    /// In a level, the win that it is the first move of, if one was found.
+    pub win: Vec<Placement>,
+}
+
+impl From<Play> for Advice {
+    fn from(play: Play) -> Self {
+        Self { play, win: Vec::new() }
+    }
 }
 
 pub struct Watch {
@@ -56,54 +58,71 @@ impl Watch {
 
 impl Blocks {
     pub(super) fn start_watching(&mut self, sitting: &mut Sitting) {
-        self.activity = Activity::Watching(Watch { speed: 1, due: None });
+        self.watch = Some(Watch { speed: 1, due: None });
         sitting.hint.forget();
         sitting.hint.ask(Purpose::Autoplay);
     }
 
-    pub(super) fn start_review(&mut self, cx: &mut Context) {
-        match review::last_deal(&self.history) {
-            _ if !self.is_over() => cx.refuse(NOT_OVER),
-            Some(dealt) if self.could_have_survived() => {
-                self.activity = Activity::PreparingReview(cx.spawn(move |_| Review::of(dealt)));
-            }
-            _ => cx.refuse(IMPOSSIBLE),
+    pub fn take_over(&mut self, sitting: &mut Sitting) {
+        if self.watch.take().is_some() {
+            sitting.hint.forget();
         }
     }
 
-    /// Whether the current hand could have been placed when it was dealt.
-    pub fn could_have_survived(&self) -> bool {
-        review::last_deal(&self.history)
-            .is_some_and(|dealt| fit::is_placeable(dealt.board, dealt.shapes()))
-    }
-
-    /// Takes in finished jobs, and makes the solver's move when it is due.
-    pub(super) fn hear_from_coach(&mut self, sitting: &mut Sitting, cx: &mut Context) {
-        if let Activity::PreparingReview(job) = &self.activity
-            && let Some(review) = job.poll()
-        {
-            self.activity = Activity::Reviewing(review);
-        }
-        if let (Activity::Watching(watch), Some(&play)) =
-            (&mut self.activity, sitting.hint.advice())
+    /// Makes the solver's move once it has been on show long enough.
+    pub(super) fn play_when_due(&mut self, sitting: &mut Sitting, cx: &mut Context) {
+        if let (Some(watch), Some(&Advice { play, .. })) = (&mut self.watch, sitting.hint.advice())
             && watch.due.take_if(|due| *due <= cx.now).is_some()
         {
             sitting.changed = true;
             self.play(play, cx);
             if self.is_over() {
-                self.activity = Activity::Playing;
+                self.watch = None;
             } else {
                 sitting.hint.ask(Purpose::Autoplay);
             }
         }
     }
 
-    pub fn show_advice(&mut self, play: Play, now: Duration) {
-        if let Activity::Watching(watch) = &mut self.activity {
+    pub fn ask_solver(&self) -> Question<Advice> {
+        let state = self.state().clone();
+        match state.mode {
+            Mode::Adventure if self.referee.doom.is_some() => Question::Settled(Err(NO_WIN)),
+            Mode::Adventure => {
+                let (setup, known) = (self.history.setup().clone(), self.known_wins());
+                Question::open(move |cancel| {
+                    match verdict::way_on(&setup, &state, &known, cancel) {
+                        Finding::Win(win) => {
+                            Ok(Advice { play: Play::Place(*win.first().ok_or(NO_MOVE)?), win })
+                        }
+                        Finding::Unknown(best) => Ok(Play::Place(best.ok_or(NOT_FOUND)?).into()),
+                        Finding::Lost => Err(NO_WIN),
+                    }
+                })
+            }
+            Mode::Sprint => Question::open(move |_| {
+                Ok(Play::Place(*points::richest(&state).placements.first().ok_or(NO_MOVE)?).into())
+            }),
+            _ => Question::open(move |_| Ok(solver::advise(&state).ok_or(NO_MOVE)?.into())),
+        }
+    }
+
+    pub fn show_advice(&mut self, advice: Advice, now: Duration) {
+        if let Some(watch) = &mut self.watch {
             watch.due = Some(now + PAUSES[watch.speed]);
         }
-        if let Play::Place(placement) = play {
+        if let Play::Place(placement) = advice.play {
             self.held = Some(placement);
         }
+        if !advice.win.is_empty() {
+            let made = self.history.moves().iter().filter_map(|step| step.play.placement());
+            self.hinted_line = made.chain(advice.win).collect();
+        }
+    }
+
+    /// Lines that win this level from its start: the one that set the par, and the last hint's.
+    pub(super) fn known_wins(&self) -> Vec<Vec<Placement>> {
+        let of_par = self.history.setup().level().and_then(|level| levels::line(level.number));
+        of_par.into_iter().chain([self.hinted_line.clone()]).collect()
     }
 }

@@ -2,29 +2,38 @@
 
 pub mod actions;
 pub mod coach;
+pub mod effect;
 pub mod grip;
+pub mod map;
+mod prompts;
+pub mod referee;
 pub mod review;
-pub mod sweep;
 
 use actions::Act;
-use coach::Activity;
-use sweep::Sweep;
+use coach::Watch;
+use effect::Effect;
+use map::Map;
+use referee::Referee;
+use serde::{Deserialize, Serialize};
 
-use super::rules::Outlook;
+use super::generator;
+use super::options::Variant;
 use super::rules::cells::Spot;
-use super::rules::moves::{Illegal, Mode, Play};
+use super::rules::moves::{Illegal, Placement, Play};
 use super::rules::piece::HAND_SIZE;
 use super::rules::rewards::Tool;
-use super::{Blocks, generator};
+use super::rules::{Outlook, State};
 use crate::contract::Purpose;
-use crate::games::blocks::Sitting;
 use crate::kit::timeline::Travel;
-use crate::screen::Event;
 use crate::screen::context::Context;
+use crate::screen::{Event, Flow, Inbox};
 use crate::text::{Text, texts};
-use crate::ui::actions::Prompt;
 use crate::ui::cue::Cue;
+use crate::ui::motion::Motion;
 use crate::ui::pointer::{Gesture, Pointer, Zone};
+
+pub type Sitting = crate::contract::Sitting<Blocks>;
+pub type History = crate::kit::history::History<State>;
 
 /// The index is the cell's bit.
 pub const CELL: Zone = Zone("blocks.cell");
@@ -32,44 +41,96 @@ pub const SLOT: Zone = Zone("blocks.slot");
 pub const TOOL: Zone = Zone("blocks.tool");
 
 texts! {
-    MOVE = "Move", "이동";
-    PLACE = "Place", "놓기";
-    PIECE = "Piece", "블록";
-    HINT = "Hint", "힌트";
-    SPEED = "Speed", "속도";
-    TAKE_OVER = "Take over", "직접 하기";
-    STEP = "Step", "넘기기";
-    pub ROTATE = "Rotate", "회전";
-    pub REFRESH = "Refresh", "교체";
     NO_ROOM = "The piece does not fit there", "여기에는 놓을 수 없습니다";
     ALREADY_PLACED = "That piece is already placed", "이미 놓은 블록입니다";
     SYMMETRIC = "This piece is the same every way round", "돌려도 모양이 같은 블록입니다";
-    NO_TOOLS = "Classic has no tools", "클래식 모드에는 아이템이 없습니다";
+    NO_TOOLS = "This mode has no tools", "이 모드에는 아이템이 없습니다";
     NOT_EARNED = "Clear {0} more {0|line|lines} to earn this tool", "{0}줄을 더 지우면 이 아이템을 얻습니다";
 }
 
+pub struct Blocks {
+    pub(super) history: History,
+    /// `None` when no piece fits, however it is turned.
+    pub(super) held: Option<Placement>,
+    pub(super) is_dragging: bool,
+    /// `Some` while the solver plays.
+    pub(super) watch: Option<Watch>,
+    pub(super) motion: Motion<Effect>,
+    pub(super) referee: Referee,
+    /// The last win that a hint found in a level, from the level's start.
+    hinted_line: Vec<Placement>,
+    /// From the review: the number of moves to go back to.
+    retry: Inbox<usize>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Saved {
+    pub(super) history: History,
+    pub(super) held: Option<Placement>,
+}
+
 impl Blocks {
-    pub(super) fn on_event(&mut self, event: Event<Act>, sitting: &mut Sitting, cx: &mut Context) {
-        self.sweep = self.sweep.take().and_then(|sweep| sweep.advanced(cx.now));
+    /// A held piece that makes no sense is picked up anew, since it is no part of the game.
+    pub(super) fn new(history: History, held: Option<Placement>) -> Self {
+        let state = history.state();
+        let first = grip::pick_up_next(state, grip::focus(state, None));
+        Self {
+            held: first.and(held.filter(|&held| grip::is_on_board(state, held)).or(first)),
+            history,
+            is_dragging: false,
+            watch: None,
+            motion: Motion::default(),
+            referee: Referee::default(),
+            hinted_line: Vec::new(),
+            retry: Inbox::default(),
+        }
+    }
+
+    pub(super) fn state(&self) -> &State {
+        self.history.state()
+    }
+
+    pub(super) fn variant(&self) -> Variant {
+        Variant { mode: self.history.setup().mode, size: self.history.setup().size }
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.state().outlook() == Outlook::Over
+    }
+
+    pub(super) fn on_event(
+        &mut self,
+        event: Event<Act>,
+        sitting: &mut Sitting,
+        cx: &mut Context,
+    ) -> Flow {
         match event {
+            Event::Act(Act::Review) => return self.open_review(cx),
+            Event::Act(Act::Map) => {
+                let level = self.history.setup().level().map(|level| level.number);
+                return Flow::push(Map::new(sitting.progress.clone(), level));
+            }
             Event::Act(action) => self.on_action(action, sitting, cx),
             Event::Pointer(pointer) => self.on_pointer(pointer, sitting, cx),
-            Event::Tick | Event::Shown => self.hear_from_coach(sitting, cx),
+            Event::Tick | Event::Shown => self.play_when_due(sitting, cx),
+            Event::Answered if let Some(played) = self.retry.take() => {
+                self.go_back(played, sitting)
+            }
             Event::Hidden => self.is_dragging = false,
             _ => {}
         }
-        self.solver_has_played = sitting.marks.autoplay;
+        self.consult_referee(cx);
+        Flow::Stay
     }
 
     fn on_action(&mut self, action: Act, sitting: &mut Sitting, cx: &mut Context) {
         let is_over = self.is_over();
-        match (&mut self.activity, action) {
-            (Activity::Watching(watch), Act::Left | Act::Down) => watch.change_speed(-1),
-            (Activity::Watching(watch), Act::Right | Act::Up) => watch.change_speed(1),
-            (Activity::Watching(_), _) => self.take_over(sitting),
-            (Activity::Reviewing(review), Act::Left | Act::Up | Act::Previous) => review.step(-1),
-            (Activity::Reviewing(review), Act::Right | Act::Down | Act::Next) => review.step(1),
-            (_, Act::Review) => self.start_review(cx),
+        match (&mut self.watch, action) {
+            (Some(watch), Act::Left | Act::Down) => watch.change_speed(-1),
+            (Some(watch), Act::Right | Act::Up) => watch.change_speed(1),
+            (Some(_), _) => self.take_over(sitting),
+            (_, Act::Rewind) => self.rewind(sitting, cx),
+            (_, Act::Review | Act::Map) => {}
             _ if is_over => {}
             (_, Act::Up) => self.nudge(-1, 0),
             (_, Act::Down) => self.nudge(1, 0),
@@ -89,7 +150,7 @@ impl Blocks {
     }
 
     fn on_pointer(&mut self, pointer: Pointer, sitting: &mut Sitting, cx: &mut Context) {
-        let is_playing = matches!(self.activity, Activity::Playing) && !self.is_over();
+        let is_playing = self.watch.is_none() && !self.is_over();
         match pointer.gesture {
             Gesture::WheelUp => self.on_action(Act::Previous, sitting, cx),
             Gesture::WheelDown => self.on_action(Act::Next, sitting, cx),
@@ -143,7 +204,10 @@ impl Blocks {
         match grip::pick_up(self.state(), slot, 0, self.focus()) {
             None => cx.refuse(ALREADY_PLACED),
             Some(_) if self.held.is_none_or(|held| held.slot == slot) => {}
-            picked => self.held = picked,
+            picked => {
+                self.held = picked;
+                cx.play(Cue::Pick);
+            }
         }
     }
 
@@ -155,7 +219,7 @@ impl Blocks {
     fn use_tool(&mut self, tool: Tool, cx: &mut Context) {
         let state = self.state();
         match tool {
-            _ if state.mode == Mode::Classic => cx.refuse(NO_TOOLS),
+            _ if !state.mode.is_fair() => cx.refuse(NO_TOOLS),
             _ if state.stock(tool) == 0 => {
                 cx.refuse(NOT_EARNED.with(&[&(tool.price() - state.lines % tool.price())]))
             }
@@ -177,16 +241,15 @@ impl Blocks {
     }
 
     fn play(&mut self, play: Play, cx: &mut Context) {
-        let focus = self.focus();
-        let step = generator::complete(self.state(), self.history.setup().seed, play);
+        let (focus, before) = (self.focus(), self.state().clone());
+        let step = generator::complete(&before, self.history.setup().seed, play);
         match step.and_then(|step| self.history.play(step)) {
-            Err(Illegal::NoRoom) => return cx.refuse(NO_ROOM),
-            Err(other) => return cx.refuse(Text::plain(other)),
-            Ok(()) => self.face_new_position(focus),
-        }
-        if let Some(gain) = self.state().gain.filter(|gain| gain.lines.count() > 0) {
-            self.sweep = (!cx.look.reduced_motion).then(|| Sweep::start(gain, cx.now));
-            cx.play(Cue::Clear(1));
+            Err(Illegal::NoRoom) => cx.refuse(NO_ROOM),
+            Err(other) => cx.refuse(Text::plain(other)),
+            Ok(()) => {
+                self.face_new_position(focus);
+                effect::start(&mut self.motion, before, play, self.history.state(), cx);
+            }
         }
     }
 
@@ -199,49 +262,22 @@ impl Blocks {
         self.is_dragging = false;
     }
 
-    /// Ends watching or a review.
-    pub(super) fn take_over(&mut self, sitting: &mut Sitting) {
-        self.activity = Activity::Playing;
-        sitting.hint.forget();
+    /// Takes back every move after the first `played`. They can still be redone.
+    fn go_back(&mut self, played: usize, sitting: &mut Sitting) {
+        self.history.seek(played);
+        sitting.marks.undo = true;
+        self.arrive(Travel::Undo);
     }
 
     pub(super) fn arrive(&mut self, travel: Travel) {
-        if travel == Travel::Restart {
-            return *self = Self::new(self.history.clone(), None);
-        }
-        (self.activity, self.sweep) = (Activity::Playing, None);
+        (self.watch, self.referee) = (None, Referee::default());
+        self.motion.finish();
         self.face_new_position(grip::focus(self.state(), None));
         // A piece that is taken back hovers where it lay.
         if let Some(Play::Place(placement)) = self.history.undone().map(|step| step.play)
             && travel == Travel::Undo
         {
             self.held = Some(placement);
-        }
-    }
-
-    pub(super) fn prompts(&self) -> Vec<Prompt<Act>> {
-        let sideways = |label| Prompt::group([Act::Left, Act::Right], label);
-        match (&self.activity, self.state().outlook()) {
-            (Activity::Watching(_), _) => vec![sideways(SPEED), Prompt::new(Act::Place, TAKE_OVER)],
-            (Activity::Reviewing(_), _) => vec![sideways(STEP)],
-            (_, Outlook::Over) => {
-                Vec::from_iter(self.offer().map(|(action, label)| Prompt::new(action, label)))
-            }
-            (_, Outlook::OnlyWith(Tool::Refresh)) => vec![Prompt::new(Act::Place, REFRESH)],
-            _ => vec![
-                Prompt::group([Act::Left, Act::Up, Act::Down, Act::Right], MOVE),
-                Prompt::new(Act::Place, PLACE),
-                Prompt::new(Act::Next, PIECE),
-                Prompt::new(Act::Hint, HINT),
-            ],
-        }
-    }
-
-    /// What the pause menu or the result panel adds.
-    pub(super) fn offer(&self) -> Option<(Act, Text)> {
-        match self.is_over() {
-            true => self.could_have_survived().then_some((Act::Review, actions::REVIEW)),
-            false => Some((Act::Watch, actions::WATCH)),
         }
     }
 }

@@ -1,47 +1,121 @@
-//! After a loss: the last hand, placed step by step as it could have been.
+//! After a game: the hands that the solver would have played much better, beside the player's.
 
-use crate::games::blocks::rules::State;
-use crate::games::blocks::rules::moves::{Placement, Play};
-use crate::games::blocks::solver;
-use crate::kit::history::History;
+use ratatui::layout::Rect;
 
-/// The state in which the current hand was dealt.
-pub fn last_deal(history: &History<State>) -> Option<State> {
-    let dealing_move = history.moves().iter().rposition(|step| step.next.is_some());
-    history.state_after(dealing_move.map_or(0, |index| index + 1))
+use super::{Blocks, actions};
+use crate::games::blocks::rules::moves::Mode;
+use crate::games::blocks::rules::piece::HAND_SIZE;
+use crate::games::blocks::solver::hindsight::{self, Lesson};
+use crate::games::blocks::view;
+use crate::screen::context::Context;
+use crate::screen::labels::BACK;
+use crate::screen::{Event, Flow, Inbox, Screen, loading};
+use crate::text::{Text, texts};
+use crate::ui::actions::{Binding, Prompt, actions, common};
+use crate::ui::canvas::Canvas;
+use crate::ui::list::cycle;
+use crate::ui::pointer::Zone;
+
+pub const LESSON: Zone = Zone("blocks.lesson");
+
+texts! {
+    STEP = "Step", "넘기기";
+    HAND = "Other hand", "다른 장면";
+    RETRY = "Play it again", "여기서 다시";
+    NOT_OVER = "The review comes after the game", "복기는 게임이 끝난 뒤에 볼 수 있습니다";
+    NOT_A_LEVEL = "Only games for points have a review", "복기는 점수를 겨루는 모드에만 있습니다";
+    NO_LESSON = "The solver would not have done much better with any hand",
+        "자동 플레이가 훨씬 잘 두었을 장면은 없습니다";
+}
+
+actions! {
+    pub enum Act {
+        Earlier => Binding::like(&common::LEFT, Text::new("A step back", "한 수 앞으로")),
+        Later => Binding::like(&common::RIGHT, Text::new("A step on", "한 수 뒤로")),
+        Up => common::UP,
+        Down => common::DOWN,
+        Next => common::NEXT,
+        Retry => Binding::like(&common::CONFIRM, RETRY),
+        Back => common::BACK,
+    }
 }
 
 pub struct Review {
-    placements: Vec<Placement>,
-    /// Before each placement, and after the last.
-    states: Vec<State>,
-    shown: usize,
+    /// Never empty.
+    pub lessons: Vec<Lesson>,
+    pub shown: usize,
+    /// How many pieces of the hand are placed.
+    pub step: usize,
+    retry: Inbox<usize>,
+}
+
+impl Blocks {
+    pub(super) fn open_review(&self, cx: &mut Context) -> Flow {
+        if self.state().mode == Mode::Adventure || !self.is_over() {
+            cx.refuse(if self.state().mode == Mode::Adventure { NOT_A_LEVEL } else { NOT_OVER });
+            return Flow::Stay;
+        }
+        let (history, retry) = (self.history.clone(), self.retry.clone());
+        loading::wait_for(
+            cx,
+            move |worker| {
+                let lessons = hindsight::lessons(&history, worker.cancel());
+                Ok(Review { lessons, shown: 0, step: 0, retry })
+            },
+            |review, cx| {
+                if review.lessons.is_empty() {
+                    cx.notify(NO_LESSON);
+                    return Flow::Pop;
+                }
+                Flow::replace(review)
+            },
+        )
+    }
 }
 
 impl Review {
-    /// It searches, so it belongs in a job.
-    pub fn of(dealt: State) -> Self {
-        let placements = solver::solve(&dealt);
-        let mut plays = placements.iter().copied().map(Play::Place);
-        let states = std::iter::successors(Some(dealt), |state| state.after(plays.next()?).ok());
-        Self { states: states.collect(), placements, shown: 0 }
+    fn turn(&mut self, steps: isize) {
+        (self.shown, self.step) = (cycle(self.shown, steps, self.lessons.len()), 0);
+    }
+}
+
+impl Screen for Review {
+    type Action = Act;
+
+    fn title(&self) -> Text {
+        actions::REVIEW
     }
 
-    pub fn state(&self) -> &State {
-        &self.states[self.shown]
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
+        view::review::draw(self, canvas, area);
     }
 
-    /// `None` once all are placed.
-    pub fn placement(&self) -> Option<Placement> {
-        self.placements.get(self.shown).copied()
+    fn handle(&mut self, event: Event<Act>, _: &mut Context) -> Flow {
+        match event {
+            Event::Act(Act::Earlier) => self.step = self.step.saturating_sub(1),
+            Event::Act(Act::Later) => self.step = HAND_SIZE.min(self.step + 1),
+            Event::Act(Act::Up) => self.turn(-1),
+            Event::Act(Act::Down | Act::Next) => self.turn(1),
+            Event::Act(Act::Retry) => {
+                return Flow::Reply(self.retry.reply(self.lessons[self.shown].played));
+            }
+            Event::Act(Act::Back) => return Flow::Pop,
+            Event::Pointer(pointer) => match pointer.clicked(LESSON) {
+                Some(index) => (self.shown, self.step) = (index, 0),
+                None => self.step = self.step.saturating_add_signed(pointer.wheel()).min(HAND_SIZE),
+            },
+            _ => {}
+        }
+        Flow::Stay
     }
 
-    /// From one.
-    pub fn step_number(&self) -> usize {
-        self.shown + 1
-    }
-
-    pub fn step(&mut self, steps: isize) {
-        self.shown = self.shown.saturating_add_signed(steps).min(self.states.len() - 1);
+    fn footer(&self) -> Vec<Prompt<Act>> {
+        let other = (self.lessons.len() > 1).then(|| Prompt::group([Act::Up, Act::Down], HAND));
+        let last = [Prompt::new(Act::Retry, RETRY), Prompt::new(Act::Back, BACK)];
+        [Prompt::group([Act::Earlier, Act::Later], STEP)]
+            .into_iter()
+            .chain(other)
+            .chain(last)
+            .collect()
     }
 }

@@ -1,8 +1,14 @@
-//! The solver behind hints, autoplay and the look back at a lost hand.
+//! The solver behind hints, autoplay proofs, pars and the review.
 
+mod distance;
 pub mod evaluation;
+pub mod hindsight;
 mod lookahead;
+pub mod novice;
+pub mod points;
+pub mod route;
 pub mod search;
+pub mod verdict;
 
 use evaluation::Weights;
 use search::{Beam, Plan, search};
@@ -58,9 +64,10 @@ fn plan(board: Board, shapes: Shapes) -> Plan {
     let mut plans = search(board, shapes, &Weights::TUNED, Beam::WIDE);
     let left = plans[0].board;
     let is_crowded = 3 * left.filled().count_ones() > 2 * left.free().count_ones();
-    match plans[0].is_complete && (is_crowded || evaluation::deadly_hands(left) > 0) {
-        true => lookahead::safest(plans, &Weights::TUNED),
-        false => plans.swap_remove(0),
+    if plans[0].is_complete && (is_crowded || evaluation::deadly_hands(left) > 0) {
+        lookahead::safest(plans, &Weights::TUNED)
+    } else {
+        plans.swap_remove(0)
     }
 }
 

@@ -1,95 +1,87 @@
 //! Draws the game, as large as the window allows.
 
 mod board;
-mod digits;
+mod easel;
+mod effects;
+mod gauges;
+mod hand;
+pub mod map;
+mod palette;
+mod pattern;
+mod picture;
 pub mod preview;
+pub mod result;
+pub mod review;
 mod side;
+mod silk;
 mod tile;
-mod wording;
+pub mod wording;
 
-use board::BoardView;
+use board::{Fit, Held, Mood};
+use easel::Easel;
 use ratatui::layout::Rect;
+use side::Side;
 
-use super::Blocks;
-use super::rules::board::Size;
-use super::rules::moves::Mode;
-use super::rules::piece::HAND_SIZE;
-use super::screen::coach::Activity;
-use crate::games::blocks::Sitting;
+use super::rules::cells::spots;
+use super::screen::{Blocks, CELL, Sitting};
 use crate::screen::context::Context;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout;
 
-/// The side of the longest piece.
-const SLOT_CELLS: u16 = 5;
-const MESSAGE_ROWS: u16 = 4;
-
-/// Where everything goes.
-struct Places {
-    board: Rect,
-    board_scale: u16,
-    side: Rect,
-    hand_scale: u16,
-}
-
-impl Places {
-    fn new(area: Rect, size: Size) -> Self {
-        let cells = u16::from(size.side());
-        let board_size = |scale: u16| (2 * scale * cells + 2, scale * cells + 2);
-        let side_size = |scale: u16| {
-            let rest = side::SCORE_ROWS + side::TOOL_ROWS + 2 + MESSAGE_ROWS;
-            ((2 * scale * SLOT_CELLS + 2) * HAND_SIZE as u16, hand_rows(scale) + rest)
-        };
-        let fit = |board: u16, hand: u16| {
-            let ((left, left_rows), (right, right_rows)) = (board_size(board), side_size(hand));
-            left + 1 + right <= area.width && left_rows.max(right_rows) <= area.height
-        };
-        let board_scale = (1..).take_while(|&scale| fit(scale, 1)).last().unwrap_or(1);
-        let hand_scales = (1..=board_scale.div_ceil(2)).filter(|&scale| fit(board_scale, scale));
-        let hand_scale = hand_scales.max().unwrap_or(1);
-
-        let ((left, left_rows), (right, right_rows)) =
-            (board_size(board_scale), side_size(hand_scale));
-        let gap = (area.width.saturating_sub(left + right) / 3).clamp(1, 2 * board_scale);
-        let (board, rest) =
-            layout::split_left(layout::centered(area, left + gap + right, area.height), left);
-        Self {
-            board: layout::centered(board, left, left_rows),
-            board_scale,
-            side: layout::centered(layout::split_left(rest, gap).1, right, right_rows),
-            hand_scale,
-        }
-    }
-}
-
-fn hand_rows(scale: u16) -> u16 {
-    scale * SLOT_CELLS + 2
-}
+const SIDE_COLUMNS: u16 = 33;
+const SIDE_ROWS: u16 = 22;
 
 pub fn draw(game: &Blocks, canvas: &mut Canvas, area: Rect, sitting: &Sitting, cx: &Context) {
-    let theme = canvas.look.theme;
-    let (state, held, border) = match &game.activity {
-        Activity::Reviewing(review) => (review.state(), review.placement(), theme.accent),
-        Activity::Watching(_) => (game.state(), game.held, theme.accent),
-        _ if game.is_over() => (game.state(), None, theme.bad),
-        _ => (game.state(), game.held.filter(|_| !sitting.is_replay), theme.faint),
-    };
-    let places = Places::new(area, state.board.size());
-    let view = BoardView { state, held, sweep: game.sweep.as_ref(), scale: places.board_scale };
-    view.draw_framed(canvas, places.board, border);
+    let state = game.state();
+    let room = layout::split_right(area, (SIDE_COLUMNS + 3).max(area.width / 3)).0;
+    let fit = Fit::within(room, state.board.size(), canvas.look);
+    let spare = area.width.saturating_sub(fit.columns);
+    let gap = (spare.saturating_sub(SIDE_COLUMNS) / 3).clamp(1, fit.cell as u16 / 2 + 1);
+    let columns = spare.saturating_sub(gap + 2).min((fit.columns * 2 / 3).max(SIDE_COLUMNS + 6));
+    let both = layout::centered(area, fit.columns + gap + columns, fit.rows.max(SIDE_ROWS));
+    let place = fit.centered(layout::split_left(both, fit.columns).0);
+    let side = layout::split_right(both, columns).1;
 
-    let text = |area| layout::inset(area, 1, 0);
-    let (score, rest) = layout::split_top(places.side, side::SCORE_ROWS);
-    let best = sitting.progress.best(game.variant()).filter(|_| !sitting.marks.autoplay);
-    side::draw_score(canvas, text(score), state, best);
-    let (hand, rest) = layout::split_top(rest, hand_rows(places.hand_scale));
-    side::draw_hand(canvas, hand, state, held, places.hand_scale, cx);
-    let mut rest = text(layout::split_top(rest, 1).1);
-    if state.mode == Mode::Fair {
-        side::draw_tools(canvas, rest, state, cx);
-        rest = layout::split_top(rest, side::TOOL_ROWS + 1).1;
+    let held = if game.is_over() || sitting.is_replay { None } else { game.held };
+    let playing = game.motion.playing(canvas);
+    Side { game, sitting, held, board_cell: fit.cell as u16, playing: &playing }
+        .draw(canvas, side, cx);
+    canvas.aside(side);
+
+    let (held, mood) = (held.and_then(|held| Held::of(state, held)), mood(game));
+    Easel::draw(canvas, area, |easel| {
+        let jolt = effects::jolt(&playing, fit.cell);
+        let grid = board::frame(easel, place, fit.cell, mood, jolt);
+        board::cells(easel, grid, state, held.as_ref(), mood);
+        for &(effect, progress) in &playing {
+            effects::below(easel, grid, state, effect, progress);
+        }
+        if let Some(held) = &held {
+            held.draw(easel, grid);
+        }
+        for &(effect, progress) in &playing {
+            effects::above(easel, grid, state, effect, progress);
+        }
+        for spot in spots(state.board.size().all_cells()) {
+            let cell = easel.place(grid, spot);
+            easel.canvas.spot(cell, CELL, spot.bit() as usize);
+        }
+    });
+}
+
+fn mood(game: &Blocks) -> Mood {
+    let state = game.state();
+    let is_crowded =
+        state.goal.is_none() && state.board.filled().count_ones() > state.board.free().count_ones();
+    let is_stuck =
+        state.shapes().into_iter().flatten().any(|shape| state.board.room_for(shape) == 0);
+    if state.is_won() || (state.goal.is_none() && state.is_out_of_pieces()) {
+        Mood::Won
+    } else if game.is_over() || game.referee.doom.is_some() {
+        Mood::Lost
+    } else if is_crowded || is_stuck {
+        Mood::Tense
+    } else {
+        Mood::Calm
     }
-    let news = if sitting.is_replay { None } else { wording::of_play(game, sitting, cx) };
-    let (sentence, style) = news.unwrap_or_else(|| (wording::totals(game), theme.dim));
-    canvas.paragraph(rest, &canvas.look.say(sentence), style);
 }

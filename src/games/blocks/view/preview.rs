@@ -1,73 +1,71 @@
 //! The picture on the menu.
 
 use ratatui::layout::Rect;
+use ratatui::text::Line;
 
-use super::board::BoardView;
-use super::{digits, side, tile};
+use super::board::{self, Fit, Held, Mood};
+use super::easel::Easel;
+use super::{gauges, hand, wording};
 use crate::games::blocks::rules::State;
-use crate::games::blocks::rules::board::Size;
-use crate::games::blocks::rules::moves::{Mode, Placement, Play};
-use crate::games::blocks::rules::piece::{Color, Piece};
+use crate::games::blocks::rules::level::Layout;
+use crate::games::blocks::rules::moves::Placement;
+use crate::games::blocks::rules::piece::{Color, Dealt, Piece};
 use crate::games::blocks::rules::shape::Shape;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout;
+use crate::ui::pixels::lettering;
 
-const SIDE_WIDTH: u16 = 24;
+const SIDE_COLUMNS: u16 = 22;
+const SIDE_ROWS: u16 = 10;
 
-const fn piece(picture: &str, color: Color) -> Piece {
-    Piece { shape: Shape::of(picture), color }
-}
-
-/// Each piece with its row and column.
-const SAMPLE_BOARD: [(Piece, u8, u8); 9] = [
-    (piece("#../#../###", Color::Blue), 7, 0),
-    (piece("##/##", Color::Orange), 7, 1),
-    (piece(".#./###", Color::Purple), 8, 3),
-    (piece("###/###/###", Color::Green), 7, 7),
-    (piece("#/#/#/#", Color::Cyan), 3, 9),
-    (piece("##/.#/.#", Color::Orange), 4, 7),
-    (piece("#./##/.#", Color::Green), 4, 0),
-    (piece("###", Color::Purple), 0, 0),
-    (piece("##/#.", Color::Cyan), 1, 0),
+const SAMPLE_BOARD: [&str; 8] = [
+    "pp.....c", "p..*...c", ".......*", "g....ooc", "gg..%%o.", "b*oo..gg", "boo...g*", "bbbpp.gg",
 ];
-const SAMPLE_HAND: [Piece; 3] =
-    [piece("#/#/#", Color::Blue), piece("##./.##", Color::Orange), piece("##/##", Color::Purple)];
-const SAMPLE_HELD: Placement = Placement { slot: 0, row: 7, column: 6, turns: 0 };
+const SAMPLE_HAND: Dealt = [
+    Piece { shape: Shape::of("##/.#/.#"), color: Color::Cyan },
+    Piece { shape: Shape::of("##./.##"), color: Color::Orange },
+    Piece { shape: Shape::of("##/##"), color: Color::Purple },
+];
+const SAMPLE_HELD: Placement = Placement { slot: 0, row: 5, column: 4, turns: 0 };
 
-fn sample() -> State {
-    let mut state = State::blank(Mode::Fair, Size::Ten);
-    for (piece, row, column) in SAMPLE_BOARD {
-        state.hand[0] = Some(piece);
-        let play = Play::Place(Placement { slot: 0, row, column, turns: 0 });
-        state = state.after(play).unwrap_or(state);
-    }
-    state.hand = SAMPLE_HAND.map(Some);
-    state
+fn sample() -> Option<State> {
+    let layout = Layout::try_from(SAMPLE_BOARD.map(str::to_owned).to_vec()).ok()?;
+    Some(State::laid_out(&layout).take(SAMPLE_HAND))
 }
 
 pub fn draw(saved: Option<&State>, canvas: &mut Canvas, area: Rect) {
-    let state = &saved.cloned().unwrap_or_else(sample);
-    let (look, cells) = (canvas.look, u16::from(state.board.size().side()));
-    let across = area.width.saturating_sub(SIDE_WIDTH + 2) / (2 * cells);
-    let scale = across.min(area.height / cells).max(1);
-    let whole = layout::centered(area, 2 * scale * cells + 2 + SIDE_WIDTH, (scale * cells).max(10));
-    let (board, rest) = layout::split_left(whole, 2 * scale * cells);
+    let Some(state) = &saved.cloned().or_else(sample) else { return };
+    let look = canvas.look;
+    let fit = Fit::within(layout::split_right(area, SIDE_COLUMNS + 2).0, state.board.size(), look);
+    let side_columns = SIDE_COLUMNS.max(fit.columns * 2 / 3);
+    let whole = layout::centered(area, fit.columns + 2 + side_columns, fit.rows.max(SIDE_ROWS));
+    let (place, rest) = layout::split_left(whole, fit.columns);
     let held = saved.is_none().then_some(SAMPLE_HELD);
-    BoardView { state, held, sweep: None, scale }.draw(canvas, board);
-
-    let beside = layout::centered(layout::split_left(rest, 2).1, SIDE_WIDTH, 10);
-    canvas.line(beside, look.span(side::SCORE, look.theme.dim));
-    let (number, rest) = layout::split_top(layout::split_top(beside, 1).1, digits::HEIGHT);
-    canvas.clipped(number, |canvas| {
-        digits::draw(canvas, number, state.score, look.theme.accent);
-    });
-    let mut free = layout::split_top(rest, 1).1;
-    for piece in state.hand.into_iter().flatten() {
-        let width = 2 * u16::from(piece.shape.width());
-        if width <= free.width {
-            let fits = state.board.room_for(piece.shape) != 0;
-            tile::draw_piece(canvas, layout::split_left(free, width).0, piece, fits, 1);
-            free = layout::split_left(free, width + 2).1;
+    Easel::draw(canvas, place, |easel| {
+        if fit.rows <= place.height {
+            return board::still(easel, place, state, held, Mood::Calm);
         }
+        // There is no room for the frame.
+        let grid = easel.grid(layout::centered(place, place.width, fit.rows - 2), fit.cell);
+        let held = held.and_then(|held| Held::of(state, held));
+        board::cells(easel, grid, state, held.as_ref(), Mood::Calm);
+    });
+
+    let beside = layout::centered(
+        layout::split_left(rest, 2).1,
+        side_columns,
+        SIDE_ROWS.max(fit.rows * 2 / 3),
+    );
+    let (figure, tray) = layout::split_top(beside, if beside.height >= 14 { 6 } else { 4 });
+    let (label, figure) = layout::split_top(figure, 1);
+    if state.goal.is_some() {
+        gauges::draw_goal(canvas, figure, state, state);
+    } else {
+        canvas.line(label, Line::from(look.span(wording::SCORE, look.theme.dim)).centered());
+        lettering::headline(canvas, figure, &state.score.to_string(), look.theme.accent);
+    }
+    if let [Some(first), Some(second), Some(third)] = state.dealt {
+        let tray = layout::split_top(tray, 1).1;
+        hand::draw_small(canvas, tray, [first, second, third], |slot| state.hand[slot].is_some());
     }
 }
