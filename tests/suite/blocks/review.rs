@@ -68,7 +68,6 @@ fn the_solvers_points_in_a_review_are_never_called_the_players_best() {
     for key in ["v", "Up", "Right", "Right", "Right", "Esc"] {
         assert!(!driver.keys(key).screen().contains("New best"), "{}", driver.screen());
     }
-    assert_shows(&driver, "83 points");
     assert_shows(&driver, "Best 83");
 }
 

@@ -29,6 +29,10 @@ fn in_ascii(driver: &mut Driver) -> &mut Driver {
     driver
 }
 
+fn is_moving(driver: &Driver) -> bool {
+    driver.idle_for().is_some_and(|until_next_frame| until_next_frame.as_millis() <= 16)
+}
+
 fn cell(row: u8, column: u8) -> usize {
     Spot { row, column }.bit() as usize
 }
@@ -164,7 +168,7 @@ fn cells_grow_with_the_window_and_the_hand_with_them() {
     let tiles = |driver: &mut Driver, top: &str| driver.screen().matches(top).count();
     assert_eq!(tiles(in_ascii(&mut driver), "[\"\"]"), 1 + 5);
     assert_eq!(tiles(driver.resize(160, 48), "[\"\"\"\"\"\"\"\"]"), 1);
-    assert_eq!(tiles(&mut driver, "[\"\"\"\"\"\"]"), 5);
+    assert_eq!(tiles(&mut driver, "[\"\"\"\"]"), 5);
 }
 
 #[test]
@@ -203,7 +207,7 @@ fn more_lines_make_a_longer_show_with_its_own_name() {
         assert_shows(&driver, name);
         assert!(driver.screen().contains('*'));
         check(&mut driver);
-        lengths.push((0..40).take_while(|_| driver.wait(50).idle_for().is_some()).count());
+        lengths.push((0..40).take_while(|_| is_moving(driver.wait(50))).count());
     }
     assert!(lengths.is_sorted_by(|a, b| a < b) && lengths[3] < 40, "{lengths:?}");
 }

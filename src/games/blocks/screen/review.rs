@@ -30,8 +30,8 @@ texts! {
 
 actions! {
     pub enum Act {
-        Earlier => Binding::like(&common::LEFT, Text::new("A step back", "한 수 앞으로")),
-        Later => Binding::like(&common::RIGHT, Text::new("A step on", "한 수 뒤로")),
+        Earlier => Binding::like(&common::LEFT, Text::new("A step back", "이전 수")),
+        Later => Binding::like(&common::RIGHT, Text::new("A step on", "다음 수")),
         Up => common::UP,
         Down => common::DOWN,
         Next => common::NEXT,
@@ -110,7 +110,7 @@ impl Screen for Review {
     }
 
     fn footer(&self) -> Vec<Prompt<Act>> {
-        let other = (self.lessons.len() > 1).then(|| Prompt::group([Act::Up, Act::Down], HAND));
+        let other = (self.lessons.len() > 1).then(|| Prompt::new(Act::Next, HAND));
         let last = [Prompt::new(Act::Retry, RETRY), Prompt::new(Act::Back, BACK)];
         [Prompt::group([Act::Earlier, Act::Later], STEP)]
             .into_iter()

@@ -29,9 +29,9 @@ texts! {
 pub fn draw(review: &Review, canvas: &mut Canvas, area: Rect) {
     let (look, theme, lesson) = (canvas.look, canvas.look.theme, &review.lessons[review.shown]);
     let area = layout::inset(area, 1, 0);
-    let room = Rect { width: area.width / 2 - 1, ..layout::split_top(area, 5).1 };
+    let room = Rect { width: area.width / 2 - 1, ..layout::split_top(area, 4).1 };
     let fit = Fit::within(room, lesson.own.end().board.size(), look);
-    let whole = layout::centered(area, (2 * fit.columns + 8).max(76), fit.rows + 5);
+    let whole = layout::centered(area, (2 * fit.columns + 8).max(76), fit.rows + 4);
 
     let mut x = whole.x;
     for (index, each) in review.lessons.iter().enumerate() {
@@ -47,9 +47,9 @@ pub fn draw(review: &Review, canvas: &mut Canvas, area: Rect) {
     }
     let step = if review.step < HAND_SIZE { STEP.with(&[&(review.step + 1)]) } else { END };
     canvas.line(whole, Line::from(look.span(step, theme.accent)).right_aligned());
-    canvas.line(layout::row(whole, 2), look.span(moral(lesson), theme.strong));
+    canvas.line(layout::row(whole, 1), look.span(moral(lesson), theme.strong));
 
-    let (left, right) = layout::split_left(layout::split_top(whole, 4).1, whole.width / 2);
+    let (left, right) = layout::split_left(layout::split_top(whole, 3).1, whole.width / 2);
     for (half, walk, name) in [(left, &lesson.own, YOU), (right, &lesson.solver, SOLVER)] {
         let (place, caption) = layout::split_bottom(half, 1);
         let (lines, points) = earned(walk);
