@@ -35,7 +35,7 @@ pub fn jolt(playing: &[(&Effect, f32)], cell: i32) -> (i32, i32) {
     })
 }
 
-/// What happens to tiles. It goes under the held piece, which must never be hidden.
+/// What happens to tiles.
 pub fn below(easel: &mut Easel, grid: Grid, state: &State, effect: &Effect, progress: f32) {
     match effect {
         Effect::Landing(gain) => landing(easel, grid, state, *gain, progress),

@@ -53,11 +53,11 @@ pub fn draw(game: &Blocks, canvas: &mut Canvas, area: Rect, sitting: &Sitting, c
         let jolt = effects::jolt(&playing, fit.cell);
         let grid = board::frame(easel, place, fit.cell, mood, jolt);
         board::cells(easel, grid, state, held.as_ref(), mood);
-        for &(effect, progress) in &playing {
-            effects::below(easel, grid, state, effect, progress);
-        }
         if let Some(held) = &held {
             held.draw(easel, grid);
+        }
+        for &(effect, progress) in &playing {
+            effects::below(easel, grid, state, effect, progress);
         }
         for &(effect, progress) in &playing {
             effects::above(easel, grid, state, effect, progress);

@@ -22,7 +22,12 @@ pub fn paint(pixels: &mut Pixels, (x, y): (i32, i32), side: i32, tile: Tile, shi
     let whiteness = if let Shine::Flash(share) = shine { share } else { 0.0 };
     let mut patch = Patch { pixels, x, y, side, whiteness };
     let lit = if let Shine::Lit(color) = shine { Some(palette::silk_of(color)) } else { None };
-    let lit = lit.map(|silk| Silk { dark: silk.base, base: silk.light, light: silk.pale, ..silk });
+    let lit = lit.map(|silk| Silk {
+        dark: silk.base,
+        base: silk.light,
+        light: silk.light.mix(silk.pale, 0.3),
+        ..silk
+    });
     match tile {
         Tile::Empty { is_shaded, is_tense } => {
             let cloth = if is_tense { palette::TENSE_CLOTH } else { CLOTH }[usize::from(is_shaded)];
@@ -57,7 +62,8 @@ pub fn paint(pixels: &mut Pixels, (x, y): (i32, i32), side: i32, tile: Tile, shi
             patch.figure("stone", ASH.light);
         }
         Tile::Ice { is_cracked, has_gem } => {
-            patch.bevel(lit.map_or(FROST, |lit| Silk { dark: lit.base, base: FROST.light, ..lit }));
+            let frost = if has_gem { Silk { base: FROST.dark, ..FROST } } else { FROST };
+            patch.bevel(lit.map_or(frost, |lit| Silk { dark: lit.base, base: FROST.light, ..lit }));
             patch.figure(if has_gem { "gem" } else { "glint" }, FROST.light);
             if is_cracked {
                 patch.figure("crack", FROST.dark);
@@ -102,11 +108,9 @@ impl Patch<'_> {
     /// The largest drawing of it that fits, or where none does a dot of `plain`.
     fn figure(&mut self, name: &str, plain: Swatch) {
         let fitted = [3, 5, 7, 9].map(|size| (size * (self.side / size), size));
-        let (drawn, size) = fitted
-            .into_iter()
-            .filter(|&(_, size)| size > 3 || self.side < 5)
-            .max()
-            .unwrap_or_default();
+        // A finer drawing is worth a dot or two of margin.
+        let best = fitted.into_iter().max_by_key(|&(drawn, size)| (drawn > 0, drawn + size));
+        let (drawn, size) = best.unwrap_or_default();
         if drawn == 0 {
             return self.rect(0, 0, self.side, self.side, plain);
         }
