@@ -1,6 +1,6 @@
 //! Chess: perft beside cozy-chess, the search's speed, puzzles and PGN.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use madang::internals::cancel::Cancel;
 use madang::internals::chess::generator;
@@ -20,6 +20,13 @@ pub fn run() {
     let limits = Limits { nodes: 1_000_000, ..Limits::until(Cancel::NEVER) };
     let searches = [(); 3].map(|()| time(|| Engine::new(16).search(&trail, &limits)));
     report("search of a million nodes", &searches);
+
+    let speeds = [1, 2].map(|threads| {
+        let (mut engine, started) = (Engine::with_threads(16, threads).unwrap(), Instant::now());
+        let is_due = || started.elapsed() >= Duration::from_secs(2);
+        engine.search(&trail, &Limits::until(Cancel::when(&is_due))).nodes as f64
+    });
+    figure("nodes with two threads", &format!("{:.2} times one", speeds[1] / speeds[0]));
 
     for moves in [2, 3] {
         let deals: Vec<Duration> =

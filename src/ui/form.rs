@@ -47,6 +47,8 @@ pub struct Field {
     pub applies: fn(&Values) -> bool,
     /// How far an arrow key moves a number. Any number in range may still be typed.
     pub stride: u32,
+    /// What the form shows for a choice or a number that is not set.
+    pub unset: &'static Text,
 }
 
 impl Field {
@@ -62,6 +64,7 @@ impl Field {
             remembered: true,
             applies: |_| true,
             stride: 1,
+            unset: const { &AUTOMATIC },
         }
     }
 
@@ -72,6 +75,11 @@ impl Field {
 
     pub const fn in_steps_of(mut self, stride: u32) -> Self {
         self.stride = stride;
+        self
+    }
+
+    pub const fn unset_reads(mut self, text: &'static Text) -> Self {
+        self.unset = text;
         self
     }
 
@@ -129,7 +137,7 @@ impl Field {
                 if self.is_typed() {
                     NONE
                 } else {
-                    AUTOMATIC
+                    self.unset.clone()
                 }
             }
             (FieldKind::Choice(choices), Some(value)) => {

@@ -59,6 +59,7 @@ const ELO: Field = Field::new(
     FieldKind::Number(Elo::LOWEST as u32, Elo::HIGHEST as u32),
 )
 .in_steps_of(50)
+.unset_reads(const { &Text::new("By level", "레벨에 따라") })
 .only_if(|values| is_against_computer(values) && !values.is_on(&ADAPTIVE));
 
 const ADAPTIVE: Field = Field::new(
@@ -134,7 +135,7 @@ const FEN: Field = Field::new(
 .only_if(is_whole_game);
 
 pub const OPTIONS: &[Field] =
-    &[MODE, LEVEL, ELO, ADAPTIVE, SIDE, MINUTES, INCREMENT, CHESS960, FEN];
+    &[MODE, ADAPTIVE, ELO, LEVEL, SIDE, MINUTES, INCREMENT, CHESS960, FEN];
 
 pub const OPPONENT: Field = Field::new(
     "chess.opponent",
