@@ -56,11 +56,11 @@ def alike_in_korean(clues: dict[str, str]) -> Iterator[Pair]:
 
 def embed(texts: list[str]) -> NDArray[np.float32]:
     """Returns a vector of length one for each text."""
-    tokenizer = Tokenizer.from_file(hf_hub_download(MODEL, "tokenizer.json"))
+    tokenizer = Tokenizer.from_file(hf_hub_download(MODEL, "tokenizer.json")).compile()
     model = onnxruntime.InferenceSession(hf_hub_download(MODEL, "onnx/model.onnx"))
     batches = []
     for start in range(0, len(texts), BATCH):
-        encoded = [tokenizer.encode(text).ids for text in texts[start : start + BATCH]]
+        encoded = [tokenizer.encode(text, padding=None).ids for text in texts[start : start + BATCH]]
         ids = np.zeros((len(encoded), max(map(len, encoded))), dtype=np.int64)
         for row, tokens in zip(ids, encoded):
             row[: len(tokens)] = tokens

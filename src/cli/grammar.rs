@@ -61,7 +61,9 @@ fn with_games(games: impl Iterator<Item = Command>) -> Command {
         .args(globals.map(|arg| arg.global(true).help_heading(GLOBAL)))
         .subcommands(games)
         .subcommand(
-            Command::new("open").about("Play a save, a PGN file, a web or a level").arg(file()),
+            Command::new("open")
+                .about("Play a save, a PGN file, an ipuz crossword, a web or a level")
+                .arg(file()),
         )
         .subcommand(Command::new("replay").about("Watch a save").arg(file()))
         .subcommand(

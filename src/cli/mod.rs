@@ -86,7 +86,7 @@ fn dispatch(
             if let (Some(game), Some(command)) = (games::find(name), flags.subcommand_name()) =>
         {
             refuse_play_flags(game, flags, command)?;
-            if game.command_screen(flags).is_none() {
+            if game.command_screen(flags).is_none() && game.options_of(flags).is_none() {
                 return game.run(flags, lang);
             }
             return play(matches, cx?, sender, inputs);

@@ -35,7 +35,7 @@ const SNIFFED_BYTES: u64 = 16_384;
 texts! {
     NO_HOME = "there is no home directory to save in; name a folder with --save-dir",
         "저장할 홈 폴더가 없습니다. --save-dir로 폴더를 정해 주세요";
-    UNKNOWN_KIND = "it is no save, PGN file, web or level", "저장 파일, PGN, 거미줄, 레벨 파일 중 어느 것도 아닙니다";
+    UNKNOWN_KIND = "it is no save, PGN file, ipuz crossword, web or level", "저장 파일, PGN, ipuz, 거미줄, 레벨 파일 중 어느 것도 아닙니다";
 }
 
 pub fn context(
@@ -81,7 +81,8 @@ pub fn stack(matches: &ArgMatches, cx: &mut Context) -> Result<Vec<Box<dyn AnySc
 }
 
 fn request(kind: &'static dyn Kind, matches: &ArgMatches) -> Request {
-    let options = grammar::field_flags(kind.info().options, matches);
+    let flags = || grammar::field_flags(kind.info().options, matches);
+    let options = kind.options_of(matches).unwrap_or_else(flags);
     match matches.get_one::<u64>("seed") {
         Some(seed) => Request::Seeded(kind, options, *seed),
         None if matches.get_flag("daily") => Request::Daily(kind),

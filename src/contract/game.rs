@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
+use jiff::civil::Date;
 use ratatui::layout::Rect;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -48,6 +49,11 @@ pub trait Game: Sized + Send + 'static {
     /// Opens a file that is no save, or returns `None` if it is not of this game's kind. `start`
     /// is its first few kilobytes. The shell puts the file's name before an error.
     fn open(_file: &Path, _start: &str) -> Option<Result<Opened<Self>, Text>> {
+        None
+    }
+
+    /// The options of a new game, for a subcommand that only starts one.
+    fn options_of(_command: &Self::Command) -> Option<Values> {
         None
     }
 
@@ -135,6 +141,11 @@ pub trait Game: Sized + Send + 'static {
 
     /// Where the player stands, for the menu: at most 46 columns.
     fn standing(progress: &Self::Progress) -> Text;
+
+    /// What waits for the player today, for the menu. It shares the 46 columns of `standing`.
+    fn reminder(_progress: &Self::Progress, _today: Date) -> Option<Text> {
+        None
+    }
 
     /// The name of one of the game's top tens: at most 24 columns.
     fn ranking_title(ranking: &str) -> Text;

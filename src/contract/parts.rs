@@ -45,6 +45,7 @@ pub struct Deal<'a> {
     /// have their defaults unless they were given too.
     pub is_seeded: bool,
     pub is_daily: bool,
+    pub today: Date,
     /// Set here whatever progress or the daily decided, such as the level: with the seed, these
     /// are the flags of the command that deals the same game again.
     pub options: Values,

@@ -15,10 +15,20 @@ pub fn export(
     contents: Vec<u8>,
     cx: &mut Context,
 ) -> Flow {
+    export_made(stem, extension, cx, || Ok(contents))
+}
+
+/// The same for contents that take a while to make, or may be refused.
+pub fn export_made(
+    stem: &'static str,
+    extension: &'static str,
+    cx: &mut Context,
+    make: impl FnOnce() -> Result<Vec<u8>, Text> + Send + 'static,
+) -> Flow {
     let store = cx.store.clone();
     loading::wait_for(
         cx,
-        move |_| store.export(stem, extension, &contents),
+        move |_| store.export(stem, extension, &make()?),
         |file, _| {
             Flow::Replace(Box::new(
                 Dialog::new(EXPORTED).line(Text::plain(file.display())).close(OK),

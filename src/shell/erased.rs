@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use clap::{ArgMatches, FromArgMatches, Subcommand};
+use jiff::civil::Date;
 use ratatui::layout::Rect;
 use serde_json::value::to_raw_value;
 
@@ -22,6 +23,7 @@ use crate::store::slot::Slot;
 use crate::text::{Lang, Text};
 use crate::ui::actions::{Action, Binding};
 use crate::ui::canvas::Canvas;
+use crate::ui::form::Values;
 
 /// An achievement without its condition.
 pub struct Badge {
@@ -39,6 +41,7 @@ pub trait Kind: Sync {
     fn open_page(&self, index: usize, cx: &mut Context) -> Flow;
     fn add_subcommands(&self, command: clap::Command) -> clap::Command;
     fn command_screen(&self, matches: &ArgMatches) -> Option<Opener>;
+    fn options_of(&self, matches: &ArgMatches) -> Option<Values>;
     fn run(&self, matches: &ArgMatches, lang: Lang) -> anyhow::Result<()>;
     fn deal(&self, deal: &mut Deal, records: &Records) -> Result<Box<dyn AnyGame>, Text>;
     fn load(&self, save: &str) -> Result<(About, Box<dyn AnyGame>), Text>;
@@ -49,6 +52,7 @@ pub trait Kind: Sync {
     fn count(&self, finish: &Finish, records: &mut Records);
     fn check_progress(&self, records: &Records) -> Result<(), Text>;
     fn standing(&self, records: &Records) -> Text;
+    fn reminder(&self, records: &Records, today: Date) -> Option<Text>;
     fn ranking_title(&self, ranking: &str) -> Text;
     fn draw_sample(&self, canvas: &mut Canvas, area: Rect);
 }
@@ -116,6 +120,10 @@ impl<G: Game> Kind for Of<G> {
         G::command_screen(G::Command::from_arg_matches(matches).ok()?)
     }
 
+    fn options_of(&self, matches: &ArgMatches) -> Option<Values> {
+        G::options_of(&G::Command::from_arg_matches(matches).ok()?)
+    }
+
     fn run(&self, matches: &ArgMatches, lang: Lang) -> anyhow::Result<()> {
         G::run(G::Command::from_arg_matches(matches)?, lang)
     }
@@ -161,6 +169,10 @@ impl<G: Game> Kind for Of<G> {
 
     fn standing(&self, records: &Records) -> Text {
         G::standing(&records.progress(G::INFO.id))
+    }
+
+    fn reminder(&self, records: &Records, today: Date) -> Option<Text> {
+        G::reminder(&records.progress(G::INFO.id), today)
     }
 
     fn ranking_title(&self, ranking: &str) -> Text {

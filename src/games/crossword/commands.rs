@@ -1,40 +1,37 @@
-//! `madang crossword generate` and `madang crossword words`.
+//! `madang crossword generate`, `words` and `review`.
 
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
+use super::dealing::{self, Pool, USUAL};
+use super::print::{self, html, ipuz, worksheet};
+use super::rules::grid::SIZES;
+use super::rules::level::{Level, Mode};
+use super::view::{refusals, wording};
+use super::words::{self, Entry, Topic};
 use crate::contract::output;
-use crate::games::crossword::generator::{self, Recipe};
-use crate::games::crossword::import::{self, Import};
-use crate::games::crossword::print::{self, ipuz, worksheet};
-use crate::games::crossword::rules::grid::SIZES;
-use crate::games::crossword::rules::level::{self, Level};
-use crate::games::crossword::rules::puzzle::Puzzle;
-use crate::games::crossword::words::{self, Entry, Lexicon};
 use crate::screen::environment::Environment;
-use crate::store::files::{self, MEGABYTE};
+use crate::store::files;
 use crate::text::{Lang, Text, texts};
 
-const LARGEST_LIST: u64 = 20 * MEGABYTE;
-const MOST_NAMED: usize = 20;
-const USUAL_SIZE: usize = 9;
-
-texts! {
-    NO_PUZZLE = "these words make no puzzle with exactly one solution: too many are alike, or none crosses a built-in word",
-        "이 낱말들로는 답이 하나뿐인 문제를 만들 수 없습니다. 비슷한 낱말이 너무 많거나 기본 낱말과 이어지지 않습니다";
-    NOT_USED = "Left out: {0}", "빠진 낱말: {0}";
-    LEFT_OUT = "{0} of your {1} words fit", "내 낱말 {1}개 중 {0}개가 들어갔습니다";
-}
+texts! { LEFT_OUT = "Left out: {0}", "빠진 낱말: {0}"; }
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Print puzzles, as worksheets or as ipuz
+    /// Print puzzles: as text, as a page for a browser to print, or as ipuz
     Generate(Generate),
     /// Print the built-in list, or FILE as it was understood
     ///
     /// The columns are tab-separated: word, tier, English meaning, Korean clue. The built-in
     /// meanings and clues are model-written.
-    Words { file: Option<PathBuf> },
+    Words {
+        #[arg(id = "words", value_name = "FILE")]
+        file: Option<PathBuf>,
+        #[command(flatten)]
+        reading: Reading,
+    },
+    /// Play a puzzle of the word book's words that are due
+    Review,
 }
 
 #[derive(clap::Args)]
@@ -43,26 +40,51 @@ pub struct Generate {
     #[arg(long, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u8).range(*SIZES.start() as i64..=*SIZES.end() as i64))]
     size: Option<u8>,
-    /// Everyday words, familiar words, or all words and no clues
+    /// Beginner, everyday, familiar or all words. Hard tiles have no clues
     #[arg(long, default_value = "normal")]
     level: Level,
+    #[arg(long, default_value = "tiles")]
+    mode: Mode,
+    /// Words of one topic only
+    #[arg(long, value_name = "NAME", conflicts_with = "words")]
+    topic: Option<Topic>,
     /// The first puzzle's seed; the next ones count up from it [default: any]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
     /// How many puzzles
     #[arg(long, value_name = "K", default_value_t = 1)]
     count: u64,
-    /// Your own list: one word a line, or CSV or TSV with meanings
+    /// Your own list: text, CSV, TSV, .xlsx or .ods
     #[arg(long, value_name = "FILE")]
     words: Option<PathBuf>,
+    #[command(flatten)]
+    reading: Reading,
     #[arg(long, default_value = "text")]
     format: Format,
+    /// The heading of the sheet
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// Leave the tiles off an HTML sheet
+    #[arg(long)]
+    no_tiles: bool,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(clap::Args)]
+pub struct Reading {
+    /// What each column of the list holds: word, english, korean or skip
+    #[arg(long, value_name = "LIST", requires = "words")]
+    columns: Option<String>,
+    /// All of the list's words, even of one syllable, and no other
+    #[arg(long, requires = "words")]
+    only_mine: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Format {
-    /// A worksheet to print, with the answers on a second page
+    /// A worksheet, with the answers after a form feed
     Text,
+    /// One A4 page to print, and the answers on a second
+    Html,
     /// One ipuz document a line
     Ipuz,
 }
@@ -71,75 +93,76 @@ pub fn run(command: Command, lang: Lang) -> anyhow::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     match command {
         Command::Generate(request) => generate(&request, lang, &mut out)?,
-        Command::Words { file: Some(file) } => list(&read_aloud(&file, lang)?, &mut out)?,
-        Command::Words { file: None } => list(words::built_in().entries(), &mut out)?,
+        Command::Words { file: Some(file), reading } => {
+            list(&reading.aloud(&file, lang)?, &mut out)?
+        }
+        Command::Words { file: None, .. } => list(words::built_in().entries(), &mut out)?,
+        Command::Review => unreachable!("the shell starts it as a game"),
     }
     Ok(out.flush()?)
 }
 
-pub fn read_list(file: &Path) -> Result<Import, Text> {
-    let read = files::read(file, LARGEST_LIST).and_then(|bytes| import::read(&bytes));
-    read.map_err(|cause| files::named(file, cause))
-}
-
-pub fn puzzle(recipe: Recipe, seed: u64) -> Result<Puzzle, Text> {
-    generator::generate(recipe, seed).ok_or(NO_PUZZLE)
-}
-
-/// Says how many of the player's words a puzzle holds, unless it holds them all.
-pub fn left_out(puzzle: &Puzzle, own: &Lexicon) -> Option<Text> {
-    let (used, all) = (puzzle.words().iter().filter(|word| word.own).count(), own.entries().len());
-    (used < all).then(|| LEFT_OUT.with(&[&used, &all]))
-}
-
-fn names_left_out(puzzle: &Puzzle, own: &Lexicon) -> Text {
-    let is_used = |entry: &&Entry| puzzle.words().iter().any(|used| used.word == entry.word);
-    let mut names =
-        own.entries().iter().filter(|entry| !is_used(entry)).map(|e| e.word.to_string());
-    let first = Vec::from_iter(names.by_ref().take(MOST_NAMED)).join(", ");
-    NOT_USED.with(&[&(first + names.next().map_or("", |_| ", ..."))])
-}
-
-/// Reads a list, and explains on standard error what was skipped.
-fn read_aloud(file: &Path, lang: Lang) -> Result<Vec<Entry>, Text> {
-    let import = read_list(file)?;
-    for explanation in import.explanations() {
-        output::message(files::named(file, explanation).get(lang));
+impl Reading {
+    /// Reads a list, and explains on standard error what was skipped.
+    fn aloud(&self, file: &Path, lang: Lang) -> Result<Vec<Entry>, Text> {
+        let import = dealing::read_list(file, self.columns.as_deref(), self.only_mine)?;
+        for remark in refusals::explanations(&import.skipped)
+            .into_iter()
+            .chain(dealing::unclued(&import.entries))
+        {
+            output::message(files::named(file, remark).get(lang));
+        }
+        Ok(import.entries)
     }
-    Ok(import.entries)
 }
 
 fn list(entries: &[Entry], out: &mut impl Write) -> io::Result<()> {
-    entries.iter().try_for_each(|Entry { word, tier, meaning }| {
-        let (word, tier) = (word.to_string(), (*tier as u8).to_string());
-        let row = print::tsv_row(&[&word, &tier, &meaning.english, &meaning.korean]);
-        out.write_all(row.as_bytes())
+    entries.iter().try_for_each(|entry| {
+        let meaning = entry.meaning.or_built_in(&entry.word);
+        let (word, tier) = (entry.word.to_string(), (entry.tier as u8).to_string());
+        out.write_all(print::tsv_row(&[&word, &tier, &meaning.english, &meaning.korean]).as_bytes())
     })
 }
 
 fn generate(request: &Generate, lang: Lang, out: &mut impl Write) -> anyhow::Result<()> {
-    let own = request.words.as_deref().map(|file| read_aloud(file, lang)).transpose()?;
-    let suited = own.as_ref().map_or(USUAL_SIZE, |entries| level::size_for_list(entries.len()));
-    let own = own.map(Lexicon::new);
-    let size = request.size.map_or(suited, usize::from);
-    let recipe = Recipe { size, level: request.level, own: own.as_ref() };
+    let pool = match &request.words {
+        Some(file) => Pool::of_list(request.reading.aloud(file, lang)?, request.reading.only_mine),
+        None => Pool::of_topic(request.topic),
+    };
+    let size = request.size.map(usize::from).or(pool.size()).unwrap_or(USUAL.0);
     let first_seed = request.seed.unwrap_or_else(|| Environment::detect().fresh_seed());
     for index in output::progress(request.count).wrap_iter(0..request.count) {
         let seed = first_seed.wrapping_add(index);
-        let puzzle = puzzle(recipe, seed)?;
-        match request.format {
+        let puzzle = pool.deal(size, request.level, request.mode, seed)?;
+        let usual_title = match (&request.words, request.format) {
+            (Some(file), Format::Html) => html::title_of(file),
+            _ => wording::sheet_title(&puzzle, seed),
+        };
+        let title = request.title.as_deref().unwrap_or(usual_title.get(lang));
+        let (before, sheet) = match request.format {
             Format::Ipuz => {
-                writeln!(out, "{}", output::json(&ipuz::document(&puzzle, seed, lang))?)?
+                (String::new(), output::json(&ipuz::document(&puzzle, title, lang))? + "\n")
             }
             Format::Text => {
                 let separator = if index > 0 { worksheet::separator() } else { String::new() };
-                write!(out, "{separator}{}", worksheet::pages(&puzzle, seed, lang))?;
+                (separator, worksheet::pages(&puzzle, title, lang))
             }
-        }
-        if let Some(own) = recipe.own.filter(|_| request.count == 1)
-            && let Some(count) = left_out(&puzzle, own)
+            Format::Html => {
+                let start = if index == 0 { html::start(title, lang) } else { String::new() };
+                let end = if index + 1 == request.count { html::END } else { "" };
+                (start, html::pages(&puzzle, title, !request.no_tiles, lang) + end)
+            }
+        };
+        write!(out, "{before}{sheet}")?;
+        if request.count == 1
+            && let Some(count) = pool.shortfall(&puzzle)
         {
-            output::message(Text::join(&[count, names_left_out(&puzzle, own)], ". ").get(lang));
+            let is_used =
+                |entry: &&Entry| puzzle.words().iter().any(|used| *used.word == *entry.word);
+            let unused = pool.own().iter().filter(|entry| !is_used(entry)).map(|entry| entry.word);
+            let remarks: Vec<Text> =
+                [count].into_iter().chain(refusals::naming(LEFT_OUT, unused)).collect();
+            output::message(Text::join(&remarks, ". ").get(lang));
         }
     }
     Ok(())

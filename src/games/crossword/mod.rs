@@ -1,6 +1,8 @@
-//! The Hangul crossword: fill a grid of nouns from a tray of their missing syllables.
+//! The Hangul crossword: fill a grid of words from a tray of their syllables, or from clues alone.
 
+mod achievements;
 mod commands;
+mod dealing;
 mod generator;
 mod import;
 mod options;
@@ -12,126 +14,80 @@ mod solver;
 mod view;
 mod words;
 
+use std::path::Path;
+use std::time::Duration;
+
+use commands::Command;
+use jiff::civil::Date;
+use options::{REVIEW, STAGE};
+use progress::{Cleared, Progress};
+use ratatui::layout::Rect;
+use rules::level::Mode;
+use rules::{HINTS, Illegal, Move};
 pub use screen::Crossword;
+use screen::{Act, Saved, Study, book, lists};
+use view::{refusals, result, wording};
+
+use crate::contract::{Achievement, Deal, Game, Info, Opened, Outcome, Page, Question, launch};
+use crate::kit::timeline::{Timeline, Travel};
+use crate::screen::context::Context;
+use crate::screen::{Event, Flow};
+use crate::store::save::Marks;
+use crate::text::{Lang, Text};
+use crate::ui::actions::Prompt;
+use crate::ui::canvas::Canvas;
+use crate::ui::form::Values;
 
 type Sitting = crate::contract::Sitting<Crossword>;
 
 pub mod internals {
-    pub use crate::games::crossword::generator::{Recipe, generate};
-    pub use crate::games::crossword::import::{Skip, read as read_list};
-    pub use crate::games::crossword::rules::level::Level;
-    pub use crate::games::crossword::rules::puzzle::Puzzle;
-    pub use crate::games::crossword::rules::{Board, Home, Illegal, Move, Square, Standing};
-    pub use crate::games::crossword::words::{Lexicon, built_in, read_built_in};
-}
-
-use std::time::Duration;
-
-use ratatui::layout::Rect;
-use serde::{Deserialize, Serialize};
-
-use crate::contract::{Achievement, Deal, Game, Info, Outcome, Page, Question};
-use crate::kit::history::History;
-use crate::kit::timeline::{Timeline, Travel};
-use crate::screen::context::Context;
-use crate::screen::{Event, Flow};
-use crate::store::records::{Score, Verdict};
-use crate::store::save::Marks;
-use crate::text::{Lang, Text, format, texts};
-use crate::ui::actions::{Prompt, common};
-use crate::ui::canvas::Canvas;
-use crate::ui::form::Values;
-use crate::ui::key::Key;
-use commands::Command;
-use generator::Recipe;
-use options::{LEVEL, OWN_WORDS, SIZE, STAGE};
-use progress::Progress;
-use rules::Board;
-use rules::grid::Cell;
-use rules::level::{self, Level};
-use rules::puzzle::Word;
-use screen::book;
-use screen::{Act, Cursor, Focus, Tray};
-use view::wording;
-use words::Lexicon;
-
-const DAILY: (usize, Level) = (9, Level::Normal);
-
-texts! {
-    STAGE_NUMBER = "Stage {0}", "스테이지 {0}";
-    STAGE_CLEAR = "Stage {0} clear!", "스테이지 {0} 클리어!";
-    CLEAR = "Clear!", "클리어!";
-    NEXT_STAGE = "Next stage", "다음 스테이지";
-    SHARE = "{0} in {1}", "{0} {1}";
-    STANDING = "Stage {0}, {1} {1|word|words} collected", "스테이지 {0}, 모은 낱말 {1}개";
-    LOST_CURSOR = "the cursor is on a blocked cell", "커서가 막힌 칸에 있습니다";
-    MIXED_TRAY = "the tray does not hold each tile once", "글자 조각의 순서가 맞지 않습니다";
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Saved {
-    /// A daily is no stage.
-    stage: Option<u32>,
-    history: History<Board>,
-    cursor: Cursor,
-    focus: Focus,
-    tray: Tray,
+    pub use super::generator::{NoPuzzle, Recipe, Source, generate};
+    pub use super::import::{Import, Role, Sheet, Skip, Unreadable};
+    pub use super::rules::level::{Level, Mode};
+    pub use super::rules::puzzle::Puzzle;
+    pub use super::rules::{Board, Home, Illegal, Move, Square, Standing};
+    pub use super::words::{Lexicon, Topic, built_in, read_built_in};
 }
 
 impl Game for Crossword {
     const INFO: &'static Info = &options::INFO;
-    const ACHIEVEMENTS: &'static [Achievement<Self>] = options::ACHIEVEMENTS;
-    const PAGES: &'static [Page<Self>] =
-        &[Page { title: book::TITLE, open: |progress, _| book::open(&progress) }];
+    const ACHIEVEMENTS: &'static [Achievement<Self>] = achievements::ACHIEVEMENTS;
+    const PAGES: &'static [Page<Self>] = &[
+        Page {
+            title: wording::REVIEW,
+            open: |_, _| launch::new_game::<Self>(options::of_review()),
+        },
+        Page { title: book::TITLE, open: |progress, cx| book::open(&progress, cx) },
+        Page { title: lists::TITLE, open: |_, cx| lists::open(cx) },
+    ];
 
     type Action = Act;
     type Saved = Saved;
     type Progress = Progress;
-    type Details = Progress;
-    type Advice = Cell;
+    type Details = Cleared;
+    type Advice = Move;
     type Command = Command;
 
     fn deal(deal: &mut Deal, progress: &Progress) -> Result<Self, Text> {
-        let options = &mut deal.options;
-        let stage = (!deal.is_daily).then(|| options.get(&STAGE).unwrap_or(progress.next_stage()));
-        let (size, level) = stage.map_or(DAILY, level::of_stage);
-        let file = options.text(&OWN_WORDS).filter(|file| !file.is_empty());
-        let import = file.map(|file| commands::read_list(file.as_ref())).transpose()?;
-        // A list is there to be learnt, so it keeps its clues however far the stages have come.
-        let (size, level) = match &import {
-            Some(list) => (level::size_for_list(list.entries.len()), Level::Normal),
-            None => (size, level),
-        };
-        let size = options.get(&SIZE).unwrap_or(size);
-        let level = options.text(&LEVEL).and_then(Level::named).unwrap_or(level);
-        options.set(&SIZE, size);
-        options.set(&LEVEL, level.name());
-
-        let skipped = import.as_ref().and_then(|list| list.tally());
-        let own = import.map(|list| Lexicon::new(list.entries));
-        let puzzle = commands::puzzle(Recipe { size, level, own: own.as_ref() }, deal.seed)?;
-        let left_out = own.and_then(|own| commands::left_out(&puzzle, &own));
-        let remarks: Vec<Text> = left_out.into_iter().chain(skipped).collect();
-        deal.notice = (!remarks.is_empty()).then(|| Text::join(&remarks, ". "));
-        Ok(Self::new(History::new(puzzle).map_err(Text::plain)?, stage))
+        let (puzzle, stage, study) = dealing::deal(deal, progress)?;
+        Self::start(puzzle, stage, study)
     }
 
     fn resume(saved: Saved) -> Result<Self, Text> {
-        let Saved { stage, history, cursor, focus, tray } = saved;
-        if history.setup().word_at(cursor.cell, cursor.direction).is_none() {
-            return Err(LOST_CURSOR);
-        }
-        if !tray.holds_each_once(history.setup()) {
-            return Err(MIXED_TRAY);
-        }
-        let mut game = Self::new(history, stage);
-        game.restore(cursor, focus, tray);
-        Ok(game)
+        saved.try_into()
     }
 
     fn save(&self) -> Saved {
-        let (history, tray) = (self.history.clone(), self.tray.clone());
-        Saved { stage: self.stage, history, cursor: self.cursor, focus: self.focus, tray }
+        self.into()
+    }
+
+    fn open(file: &Path, start: &str) -> Option<Result<Opened<Self>, Text>> {
+        let start_game = |puzzle| Self::start(puzzle, None, Study::default()).map(Opened::Game);
+        Some(dealing::open_ipuz(file, start)?.and_then(start_game))
+    }
+
+    fn options_of(command: &Command) -> Option<Values> {
+        matches!(command, Command::Review).then(options::of_review)
     }
 
     fn run(command: Command, lang: Lang) -> anyhow::Result<()> {
@@ -139,16 +95,7 @@ impl Game for Crossword {
     }
 
     fn handle(&mut self, event: Event<Act>, sitting: &mut Sitting, cx: &mut Context) -> Flow {
-        self.meanings = options::language_of_meanings(&cx.settings.values);
-        match event {
-            Event::Act(action) => return self.act(action, sitting, cx),
-            Event::Char(typed) => self.type_char(typed, cx),
-            Event::Paste(text) => self.paste(&text, cx),
-            Event::Pointer(pointer) => self.point(pointer, cx),
-            Event::Hidden => self.drag = None,
-            _ => {}
-        }
-        Flow::Stay
+        self.hear(event, sitting, cx)
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, sitting: &Sitting, cx: &Context) {
@@ -163,24 +110,16 @@ impl Game for Crossword {
         vec![(Act::Book, book::TITLE)]
     }
 
-    fn deadline(&self, cx: &Context) -> Option<Duration> {
-        self.flash.as_ref().map(|flash| flash.until).filter(|until| *until > cx.now)
-    }
-
     fn wants_char(&self, typed: char) -> bool {
-        // Undo stays within reach, unless its letter could spell one of the tiles.
-        let undoes = common::UNDO.keys.contains(&Key::Char(typed))
-            && !self.tray.could_spell(typed, self.puzzle(), self.board());
-        self.focus == Focus::Tray && typed.is_ascii_alphabetic() && !undoes
+        self.is_text(typed)
     }
 
     fn can_cancel(&self) -> bool {
-        self.focus == Focus::Tray
+        self.has_something_to_drop()
     }
 
     fn cancel(&mut self, _: &mut Sitting) {
-        self.tray.typed.clear();
-        self.focus = Focus::Grid;
+        self.drop_something();
     }
 
     fn timeline(&self) -> &dyn Timeline {
@@ -192,81 +131,52 @@ impl Game for Crossword {
     }
 
     fn travelled(&mut self, travel: Travel) {
-        if let Travel::Seek(_) = travel {
-            self.cursor = Cursor::on_word(self.puzzle(), self.board(), 0);
-        }
-        match travel {
-            Travel::Restart => *self = Self::new(self.history.clone(), self.stage),
-            Travel::Undo => self.revisit(self.history.undone().copied()),
-            Travel::Redo | Travel::Seek(_) => self.revisit(self.history.moves().last().copied()),
-        }
+        self.follow(travel);
     }
 
-    fn question(&self, marks: Marks) -> Question<Cell> {
-        Question::Settled(self.cell_to_reveal(marks))
+    fn question(&self, marks: Marks) -> Question<Move> {
+        let hint = solver::hint::near(self.puzzle(), self.board(), self.word(), self.cursor.cell);
+        let is_spent = self.puzzle().mode() == Mode::Tiles && marks.hints >= HINTS;
+        let answer = if is_spent { Err(Illegal::NoHint) } else { hint.ok_or(Illegal::Locked) };
+        Question::Settled(answer.map_err(refusals::of_move))
     }
 
-    fn take_advice(&mut self, cell: Cell, _: &mut Sitting, cx: &mut Context) {
-        self.reveal(cell, cx);
+    fn take_advice(&mut self, hint: Move, _: &mut Sitting, cx: &mut Context) {
+        self.reveal(hint, cx);
     }
 
-    fn outcome(&self, elapsed: Duration) -> Option<Outcome<Progress>> {
-        let puzzle = Some(self.puzzle()).filter(|_| self.board().is_cleared())?;
-        let kind = wording::size_and_level(puzzle.size(), puzzle.level());
-        let count = wording::WORDS.with(&[&puzzle.words().len()]);
-        let heading = Text::join(&[kind.clone(), count], ", ");
-        let words = puzzle.words().iter().map(|word| glossed(word, self.meanings));
-        Some(Outcome {
-            verdict: Verdict::Won,
-            stars: None,
-            headline: self.stage.map_or(CLEAR, |stage| STAGE_CLEAR.with(&[&stage])),
-            lines: [heading].into_iter().chain(words).chain([wording::MODEL_WRITTEN]).collect(),
-            share: SHARE.with(&[&kind, &format::clock(elapsed)]),
-            ranking: Some(format!("{:02}-{}", puzzle.size(), puzzle.level().name())),
-            score: Score::Milliseconds(elapsed.as_millis().try_into().unwrap_or(u64::MAX)),
-            details: Progress::of(puzzle, self.stage),
-            next: NEXT_STAGE,
-        })
+    fn outcome(&self, elapsed: Duration) -> Option<Outcome<Cleared>> {
+        self.board().is_cleared().then(|| result::outcome(self, elapsed))
     }
 
-    fn advance(progress: &mut Progress, cleared: Progress) {
+    fn advance(progress: &mut Progress, cleared: Cleared) {
         progress.add(cleared);
     }
 
     fn next_options(&self, options: &mut Values) {
         options.assign(&STAGE, self.stage.map(|stage| progress::stage_after(stage).to_string()));
+        if !self.study.leaves_words_due() {
+            options.unset(&REVIEW);
+        }
     }
 
     fn summary(&self) -> Vec<Text> {
-        let puzzle = self.puzzle();
-        let solved = self.board().solved_words(puzzle).count();
-        let stage = self.stage.map(|stage| STAGE_NUMBER.with(&[&stage]));
-        let kind = wording::size_and_level(puzzle.size(), puzzle.level());
-        let count = Text::plain(format!("{solved}/{}", puzzle.words().len()));
-        stage.into_iter().chain([kind, count]).collect()
+        result::summary(self)
     }
 
     fn standing(progress: &Progress) -> Text {
-        STANDING.with(&[&progress.next_stage(), &format::thousands(progress.words.len() as u64)])
+        result::standing(progress)
     }
 
-    fn ranking_title(table: &str) -> Text {
-        let title = |(size, level): (&str, &str)| {
-            Some(wording::size_and_level(size.parse().ok()?, Level::named(level)?))
-        };
-        table.split_once('-').and_then(title).unwrap_or_else(|| Text::plain(table))
+    fn reminder(progress: &Progress, today: Date) -> Option<Text> {
+        result::due(progress, today)
+    }
+
+    fn ranking_title(ranking: &str) -> Text {
+        result::ranking_title(ranking)
     }
 
     fn preview(game: Option<&Self>, canvas: &mut Canvas, area: Rect) {
         view::preview(game, canvas, area);
     }
-}
-
-/// A word and its meaning, as a line of the clear panel.
-fn glossed(word: &Word, chosen: Option<Lang>) -> Text {
-    let spelling = format::pad(&word.word.to_string(), 12);
-    Text::build(|lang| {
-        spelling.clone()
-            + wording::meaning(&word.meaning, chosen.unwrap_or(lang)).unwrap_or_default()
-    })
 }

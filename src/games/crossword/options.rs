@@ -1,14 +1,59 @@
-//! What the shell shows of the game: its introduction, options, settings and achievements.
+//! What the shell shows of the game: its introduction, options and settings.
 
 use std::time::Duration;
 
-use crate::contract::{Achievement, Info};
-use crate::games::crossword::Crossword;
-use crate::games::crossword::rules::grid::SIZES;
-use crate::games::crossword::rules::level::{LAST_STAGE, Level};
-use crate::games::crossword::view::wording::{EASY, HARD, NORMAL, TITLE};
+use super::rules::grid::SIZES;
+use super::rules::level::{LAST_STAGE, Level};
+use super::view::wording::{self, BEGINNER, EASY, HARD, NORMAL, TITLE};
+use super::words::keyboard::Keyboard;
+use crate::contract::Info;
 use crate::text::{Lang, Text};
 use crate::ui::form::{Field, FieldKind, Values};
+
+pub const MODE: Field = Field::new(
+    "mode",
+    Text::new("Mode", "방식"),
+    Text::new(
+        "Tiles from a tray, or the newspaper puzzle: an empty grid and its clues.",
+        "글자 조각으로 풀거나, 신문처럼 빈 판을 뜻풀이만 보고 풉니다.",
+    ),
+    FieldKind::Choice(
+        const {
+            &[
+                ("tiles", Text::new("Tiles", "글자 조각")),
+                ("clues", Text::new("Clues only", "신문식")),
+            ]
+        },
+    ),
+)
+.default_to("tiles");
+
+pub const TOPIC: Field = Field::new(
+    "topic",
+    Text::new("Topic", "주제"),
+    Text::new("Every word of the puzzle is about it.", "한 주제의 낱말로만 문제를 만듭니다."),
+    FieldKind::Choice(
+        const {
+            &[
+                ("any", Text::new("Any", "모두")),
+                ("food", Text::new("Food", "음식")),
+                ("school", Text::new("School", "학교")),
+                ("travel", Text::new("Travel", "여행")),
+                ("home", Text::new("Home", "집")),
+                ("city", Text::new("City", "도시")),
+                ("work", Text::new("Work", "일")),
+                ("body", Text::new("Body", "몸과 건강")),
+                ("sports", Text::new("Sports", "운동")),
+                ("animals", Text::new("Animals", "동물")),
+                ("nature", Text::new("Nature", "자연")),
+                ("culture", Text::new("Culture", "문화")),
+                ("idioms", Text::new("Idioms", "사자성어")),
+            ]
+        },
+    ),
+)
+.default_to("any")
+.only_if(|options| !has_list(options));
 
 pub const STAGE: Field = Field::new(
     "stage",
@@ -35,12 +80,13 @@ pub const LEVEL: Field = Field::new(
     "level",
     Text::new("Level", "난이도"),
     Text::new(
-        "Easy has everyday words; hard has all words and no clues.",
-        "쉬움은 일상 낱말만 나오고, 어려움은 뜻풀이 없이 풉니다.",
+        "Beginner has TOPIK I words, easy everyday ones, and hard all. Hard tiles have no clues.",
+        "입문은 TOPIK I, 쉬움은 일상 낱말만 나옵니다. 어려움의 글자 조각은 뜻풀이 없이 풉니다.",
     ),
     FieldKind::Choice(
         const {
             &[
+                (Level::Beginner.name(), BEGINNER),
                 (Level::Easy.name(), EASY),
                 (Level::Normal.name(), NORMAL),
                 (Level::Hard.name(), HARD),
@@ -53,11 +99,56 @@ pub const OWN_WORDS: Field = Field::new(
     "words",
     Text::new("Own words", "내 낱말 파일"),
     Text::new(
-        "A file of one word a line, or CSV or TSV with meanings.",
-        "한 줄에 낱말 하나, 또는 뜻을 곁들인 CSV나 TSV 파일입니다.",
+        "A file of one word a line, or CSV, TSV, .xlsx or .ods with meanings.",
+        "한 줄에 낱말 하나, 또는 뜻을 곁들인 CSV, TSV, .xlsx, .ods 파일입니다.",
     ),
     FieldKind::File,
 );
+
+pub const COLUMNS: Field = Field::new(
+    "columns",
+    Text::new("Columns", "열"),
+    Text::new(
+        "What each column of the list holds: word, english, korean or skip.",
+        "목록의 열마다 word, english, korean, skip 중 하나를 씁니다.",
+    ),
+    FieldKind::Line("LIST"),
+)
+.once()
+.only_if(has_list);
+
+pub const ONLY_MINE: Field = Field::new(
+    "only-mine",
+    Text::new("Only mine", "내 낱말만"),
+    Text::new(
+        "All of the list's words, even of one syllable, and no other.",
+        "한 글자 낱말까지 목록의 낱말을 모두 넣고, 다른 낱말은 넣지 않습니다.",
+    ),
+    FieldKind::Switch,
+)
+.once()
+.only_if(has_list);
+
+pub const REVIEW: Field = Field::new(
+    "review",
+    wording::REVIEW,
+    Text::new(
+        "A puzzle of the word book's words that are due.",
+        "단어장에서 복습할 때가 된 낱말로 풉니다.",
+    ),
+    FieldKind::Switch,
+)
+.once();
+
+fn has_list(options: &Values) -> bool {
+    options.text(&OWN_WORDS).is_some_and(|file| !file.is_empty())
+}
+
+pub fn of_review() -> Values {
+    let mut options = Values::default();
+    options.set(&REVIEW, true);
+    options
+}
 
 pub const MEANINGS: Field = Field::new(
     "crossword.meanings",
@@ -96,6 +187,33 @@ pub const ROMANISATION: Field = Field::new(
     FieldKind::Switch,
 );
 
+pub const KEYBOARD: Field = Field::new(
+    "crossword.keyboard",
+    Text::new("Hangul from Latin keys", "영문 자판으로 한글"),
+    Text::new(
+        "With no input method, type sik or tlr for 식. Off leaves letters to the shortcuts.",
+        "입력기 없이 sik이나 tlr로 식을 씁니다. 끄면 영문자는 단축키로만 쓰입니다.",
+    ),
+    FieldKind::Choice(
+        const {
+            &[
+                ("romanisation", Text::new("Romanisation", "로마자")),
+                ("dubeolsik", Text::new("Dubeolsik", "두벌식")),
+                ("off", Text::new("Off", "끔")),
+            ]
+        },
+    ),
+)
+.default_to("romanisation");
+
+pub fn keyboard(settings: &Values) -> Option<Keyboard> {
+    match settings.text(&KEYBOARD)? {
+        "romanisation" => Some(Keyboard::Romanisation),
+        "dubeolsik" => Some(Keyboard::Dubeolsik),
+        _ => None,
+    }
+}
+
 pub const INFO: Info = Info {
     id: "crossword",
     title: TITLE,
@@ -105,68 +223,37 @@ pub const INFO: Info = Info {
     ),
     how_to_play: &[
         Text::new(
-            "The tray holds the missing syllables. They fit in one way only.",
-            "빈칸에 들어갈 글자는 모두 글자 조각에 있고, 답은 하나뿐입니다.",
+            "Read the clue, and type the word: 식당, or sikdang.",
+            "뜻풀이를 읽고 낱말을 입력하세요.",
         ),
         Text::new(
-            "Read the clue, press Enter, pick a tile and press Enter again. Or click, drag, or type Hangul.",
-            "뜻풀이를 읽고 Enter로 조각을 골라 놓으세요. 클릭하거나 끌어도, 한글로 바로 입력해도 됩니다.",
+            "Or take tiles from the tray, with Enter or the mouse. They fit in one way only.",
+            "Enter나 마우스로 글자 조각을 놓아도 됩니다. 답은 하나뿐입니다.",
         ),
         Text::new(
-            "A word locks as soon as it is right. You have three hints a stage.",
-            "맞힌 낱말은 바로 고정됩니다. 힌트는 스테이지마다 세 번입니다.",
+            "Tab goes to the next word, and ! is a hint.",
+            "Tab은 다음 낱말, !는 힌트입니다.",
         ),
         Text::new(
-            "New to Hangul? Switch romanisation on, and type a tile's sound.",
-            "한글이 낯설면 로마자 표기를 켜고, 조각을 고를 때 읽는 법을 입력하세요.",
+            "With tiles a right word locks at once. With clues only, = checks the grid.",
+            "조각으로 맞힌 낱말은 바로 고정됩니다. 신문식에서는 =로 채점합니다.",
+        ),
+        Text::new(
+            "Solved words go into the word book, and come back for review.",
+            "맞힌 낱말은 단어장에 모였다가 복습으로 다시 나옵니다.",
         ),
     ],
-    options: &[STAGE, SIZE, LEVEL, OWN_WORDS],
-    settings: &[MEANINGS, ROMANISATION],
+    options: &[MODE, LEVEL, TOPIC, SIZE, STAGE, OWN_WORDS, ONLY_MINE, COLUMNS, REVIEW],
+    settings: &[MEANINGS, ROMANISATION, KEYBOARD],
     examples: "\
-madang crossword --size 11 --level normal     a larger grid
-madang crossword --words week-3.csv           play your own words
-madang crossword generate --level easy        a worksheet to print
-madang crossword generate --format ipuz       for other crossword programs
-madang crossword words week-3.csv             see how a list is read",
+madang crossword --level beginner --topic food    first words
+madang crossword --mode clues --level hard        the newspaper puzzle
+madang crossword review                           the words that are due
+madang crossword --words week-3.csv               play your own words
+madang crossword generate --words week-3.csv --only-mine --format html > sheet.html
+madang crossword generate --format ipuz           for other crossword programs
+madang crossword words week-3.csv                 see how a list is read",
     real_time: false,
     shows_clock: true,
     replay_step: Duration::from_millis(350),
 };
-
-pub const ACHIEVEMENTS: &[Achievement<Crossword>] = &[
-    Achievement {
-        id: "crossword.first-clear",
-        title: Text::new("First words", "첫 낱말"),
-        how: Text::new("Clear a crossword", "낱말 판 하나를 완성하기"),
-        is_earned: |game, _| game.board().is_cleared(),
-    },
-    Achievement {
-        id: "crossword.flawless",
-        title: Text::new("In ink", "일필휘지"),
-        how: Text::new(
-            "Clear 9x9 or larger with no slip, hint or undo",
-            "9x9 이상을 실수, 힌트, 되돌리기 없이 완성하기",
-        ),
-        is_earned: |game, sitting| {
-            let is_flawless = game.history.moves().len() == game.puzzle().tiles().len();
-            let is_large = game.puzzle().size() >= 9;
-            game.board().is_cleared() && is_large && is_flawless && sitting.marks.are_clean()
-        },
-    },
-    Achievement {
-        id: "crossword.hard-13",
-        title: Text::new("No clue needed", "우리말 달인"),
-        how: Text::new("Clear a hard 13x13 without a hint", "13x13 어려움을 힌트 없이 완성하기"),
-        is_earned: |game, sitting| {
-            let is_hardest = (game.puzzle().size(), game.puzzle().level()) == (13, Level::Hard);
-            game.board().is_cleared() && is_hardest && sitting.marks.hints == 0
-        },
-    },
-    Achievement {
-        id: "crossword.collector",
-        title: Text::new("Walking dictionary", "걸어 다니는 사전"),
-        how: Text::new("Collect 500 words in the word book", "단어장에 낱말 500개 모으기"),
-        is_earned: |_, sitting| sitting.progress.words.len() >= 500,
-    },
-];

@@ -202,6 +202,7 @@ impl Launcher<'_> {
             seed: seed.unwrap_or_else(|| self.environment.fresh_seed()),
             is_seeded: seed.is_some(),
             is_daily: daily.is_some(),
+            today: self.environment.today(),
             options: chosen.clone(),
             uses_seed: true,
             notice: None,

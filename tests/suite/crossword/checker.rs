@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
-use madang::internals::crossword::{Level, Puzzle};
+use madang::internals::crossword::{Level, Mode, Puzzle};
 
 type Word = Vec<char>;
 
@@ -25,9 +25,17 @@ static BUILT_IN: LazyLock<List> = LazyLock::new(|| {
     list
 });
 
+static RIVALS: LazyLock<HashSet<(Word, Word)>> = LazyLock::new(|| {
+    let rows =
+        include_str!("../../../words/rivals.tsv").lines().filter_map(|row| row.split_once('\t'));
+    let pairs = rows.flat_map(|(word, others)| others.split(' ').map(move |other| (word, other)));
+    pairs.map(|(word, other)| (word.chars().collect(), other.chars().collect())).collect()
+});
+
 pub struct Sheet {
     pub size: usize,
     pub rarest_tier: u8,
+    pub has_tiles: bool,
     pub answers: Vec<Option<char>>,
     pub givens: Vec<Option<char>>,
     pub tiles: Vec<char>,
@@ -39,10 +47,12 @@ impl Sheet {
         Self {
             size: puzzle.size(),
             rarest_tier: match puzzle.level() {
+                Level::Beginner => 0,
                 Level::Easy => 1,
                 Level::Normal => 2,
                 Level::Hard => 3,
             },
+            has_tiles: puzzle.mode() == Mode::Tiles,
             answers: puzzle.cells().map(|cell| puzzle.answer(cell)).collect(),
             givens: puzzle.cells().map(|cell| puzzle.given(cell)).collect(),
             tiles: puzzle.tiles().to_vec(),
@@ -64,6 +74,10 @@ impl Sheet {
             !(own.contains(a) && own.contains(b))
                 && a.windows(2).any(|p| b.windows(2).any(|q| p == q))
         };
+        let rival = |(a, b): (&Word, &Word)| {
+            !(own.contains(a) && own.contains(b))
+                && RIVALS.contains(&(a.min(b).clone(), a.max(b).clone()))
+        };
         let blanks = |run: &Vec<usize>| run.iter().filter(|c| self.givens[**c].is_none()).count();
         let missing = self.answers.iter().zip(&self.givens).filter(|(_, given)| given.is_none());
         let rules = [
@@ -72,7 +86,10 @@ impl Sheet {
             (words.iter().all(is_dealt), "a word is not of this level"),
             (pairs().all(|(a, b)| a != b), "a word comes twice"),
             (!pairs().any(echo), "two words share two syllables"),
+            (!pairs().any(rival), "two clues fit each other's answers"),
             (self.is_connected(), "not connected"),
+        ];
+        let of_tiles = [
             (runs.iter().all(|run| blanks(run) > 0), "a word has no blank"),
             (runs.iter().all(|run| blanks(run) < run.len()), "a word has no given syllable"),
             (
@@ -80,8 +97,22 @@ impl Sheet {
                 "tiles",
             ),
         ];
-        let broken = rules.into_iter().find(|(holds, _)| !holds).map(|(_, fault)| fault);
-        broken.or_else(|| (self.count_fills(own) != 1).then_some("not exactly one solution"))
+        let broken =
+            |rules: &[(bool, &'static str)]| rules.iter().find(|rule| !rule.0).map(|rule| rule.1);
+        if !self.has_tiles {
+            let is_bare = self.tiles.is_empty() && self.givens.iter().all(Option::is_none);
+            return broken(&rules).or(broken(&[(is_bare, "tiles or givens")]));
+        }
+        let is_unfair = || (self.count_fills(own) != 1).then_some("not exactly one solution");
+        broken(&rules).or(broken(&of_tiles)).or_else(is_unfair)
+    }
+
+    /// Of the filled cells that belong to two words, and of the words longer than two.
+    pub fn shares(&self) -> (f64, f64) {
+        let (runs, filled) = (self.runs(), self.answers.iter().flatten().count());
+        let crossed = runs.iter().map(Vec::len).sum::<usize>() - filled;
+        let long = runs.iter().filter(|run| run.len() > 2).count();
+        (crossed as f64 / filled as f64, long as f64 / runs.len() as f64)
     }
 
     /// Counts up to two.

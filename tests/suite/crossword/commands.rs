@@ -14,6 +14,9 @@ fn the_built_in_list_is_printed_as_it_is_and_reads_back() {
     let home = Home::new();
     let printed = home.stdout(&["crossword", "words"]);
     assert!(printed == include_str!("../../../words/list.tsv"));
+    assert!(
+        printed.lines().all(|row| row.split('\t').filter(|cell| !cell.is_empty()).count() == 4)
+    );
     let again = home.stdout(&["crossword", "words", &write(&home, "all.tsv", &printed)]);
     assert_eq!(again.lines().zip(printed.lines()).find(|(a, b)| a != b), None);
     assert_eq!(again.len(), printed.len());
@@ -81,7 +84,29 @@ fn a_worksheet_keeps_its_answers_for_a_second_page() {
     };
     assert!(numbered(questions).len() >= 16);
     assert_eq!(numbered(questions).len(), numbered(answers).len());
-    for line in numbered(answers) {
-        assert!(!questions.contains(line.split_whitespace().nth(1).unwrap()), "{line}");
+    let filled = |line: &&String| !line.contains("__");
+    assert_eq!(numbered(questions).iter().find(filled), None);
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_refused_with_its_cause() {
+    let home = Home::new();
+    for (contents, cause) in [
+        ("", "no Hangul word"),
+        ("apple\npear\n", "2 rows: not a Hangul word"),
+        ("PK\x03\x04...", "save it as CSV"),
+        ("사과,fruit,apple\n학교,place,school", "2 [fruit, place] 3 [apple, school]"),
+        ("사과,fruit,apple\n학교,place,school", "--columns word,english,skip"),
+    ] {
+        let refusal = home.refusal(&["crossword", "--words", &write(&home, "list.csv", contents)]);
+        assert!(refusal.contains(cause), "{refusal}");
     }
+}
+
+#[test]
+fn a_bare_word_borrows_its_meaning_or_is_named() {
+    let home = Home::new();
+    let output = home.run(&["crossword", "words", &write(&home, "list.txt", "학교\n뷁쀍\n")]);
+    assert!(String::from_utf8(output.stdout).unwrap().starts_with("학교\t1\tschool"));
+    assert!(String::from_utf8(output.stderr).unwrap().contains("No clue for 뷁쀍"));
 }

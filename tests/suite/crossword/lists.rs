@@ -1,12 +1,16 @@
 //! The player's own word lists.
 
-use madang::internals::crossword::{Skip, read_list};
+use madang::internals::crossword::{Import, Role, Sheet, Skip, Unreadable};
 use proptest::prelude::*;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::support::{mutation, seeded_cases};
 
 const CLEAN: &str = "가격표,price tag,값을 적은 딱지\n사과,\"apple, a fruit\",빨간 과일\n똠얌꿍,tom yum,태국 국물\n";
+
+fn read_list(bytes: &[u8]) -> Result<Import, Unreadable> {
+    Sheet::of(bytes.to_vec())?.read(None, 2)
+}
 
 fn read(bytes: impl AsRef<[u8]>) -> Vec<String> {
     let entries = read_list(bytes.as_ref()).unwrap().entries.into_iter();
@@ -131,11 +135,58 @@ fn skipped_rows_are_counted_with_their_lines() {
 }
 
 #[test]
-fn a_file_without_words_is_refused_with_its_cause() {
-    let refusal = |bytes: &[u8]| read_list(bytes).unwrap_err().to_string();
-    assert!(refusal(b"").contains("no Hangul word"));
-    assert!(refusal(b"apple\npear\n").contains("2 rows: not a Hangul word"));
-    assert!(refusal(b"PK\x03\x04...").contains("save it as CSV"));
+fn levels_and_hanja_are_no_meanings() {
+    for text in [
+        "no\tword\tclass\tcharacters\tnote\tband\tgrade\n10\t학교\t명사\t學校\t\t초급\tA\n20\t바다\t명사\t\t\t초급\tA\n30\t시간04\t명사\t時間\t\t중급\tB",
+        "번호,단어,갈래,풀이,단계\n10,학교,명,學校,A\n20,바다,명,,A\n30,시간04,명,時間,A",
+        "학교,A\n바다,B1\n시간,C",
+        "학교,hakgyo\n바다,pada\n시간,shigan",
+    ] {
+        assert_eq!(words(text), "학교 바다 시간", "{text}");
+    }
+    assert_eq!(read("학교,学校\n시간,时间"), ["학교|学校|", "시간|时间|"]);
+    assert_eq!(read("버스,bus\n커피,coffee"), ["버스|bus|", "커피|coffee|"]);
+}
+
+#[test]
+fn flash_cards_and_class_notes() {
+    for text in [
+        "1\t사과\tsagwa\tapple\n1\t학교\thakgyo\tschool",
+        "사과 [sagwa] -> apple\n학교 (hakgyo) -> school",
+        "사과,apple;학교,school",
+        "사과\tapple\t<p>Usage<br/> 사과를 먹어요</p>\n학교\tschool\t<p>Usage<br/> 학교에 가요</p>",
+        "#separator:tab\n#html:true\n#tags column:3\n<b>사과</b>\tapple&nbsp;<br><img src=\"a.jpg\">\tfood\n학교[sound:h.mp3]\t<div>school</div>\tplace",
+        "#separator:Semicolon\n#deck column:1\n#columns:Deck;Word;Example;English\n한국어;사과;I eat one;apple\n중급반;학교;I go there;school",
+    ] {
+        assert_eq!(read(text), ["사과|apple|", "학교|school|"], "{text}");
+    }
+    assert_eq!(read("바다\t<div>sea</div><div>ocean</div>"), ["바다|sea; ocean|"]);
+    assert_eq!(read("#html:false\n바다\t<i>sea</i> &amp;"), ["바다|<i>sea</i> &amp;|"]);
+    assert_eq!(
+        words("공부(하다)\n안녕하세요?\n아빠/아버지\n운동하다 (운동해요)"),
+        "공부하다 안녕하세요 아빠 운동하다"
+    );
+}
+
+#[test]
+fn columns_in_doubt_are_asked_for() {
+    for text in [
+        "사과,fruit,apple\n학교,place,school",
+        "사과,food\n포도,food\n학교,place\n시장,place",
+        "rank,word,remark\n1,사과,빨간 것\n2,포도,\n3,학교,",
+    ] {
+        assert!(matches!(read_list(text.as_bytes()), Err(Unreadable::Doubt(_))), "{text}");
+    }
+    let sheet = Sheet::of("사과,fruit,apple\n학교,place,school".into()).unwrap();
+    let list = sheet.read(Role::parse_all("word, skip,English").as_deref(), 2).unwrap();
+    assert_eq!(list.entries[1].meaning.english, "school");
+}
+
+#[test]
+fn workbooks_read_like_text() {
+    let expected = ["학교|school|", "사과|apple, a fruit|빨간 과일"];
+    assert_eq!(read(include_bytes!("list.xlsx")), expected);
+    assert_eq!(read(include_bytes!("list.ods")), expected);
 }
 
 fn mutated_lists() -> impl Strategy<Value = Vec<u8>> {
@@ -152,7 +203,7 @@ proptest! {
         for entry in read_list(&bytes).map(|list| list.entries).unwrap_or_default() {
             prop_assert!((2..=5).contains(&entry.word.len()));
             prop_assert!(entry.word.iter().all(|c| ('가'..='힣').contains(c)));
-            prop_assert!(!(entry.meaning.english + &entry.meaning.korean).contains(['\t', '\n']));
+            prop_assert!(!(entry.meaning.english + entry.meaning.korean).contains(['\t', '\n']));
         }
     }
 }

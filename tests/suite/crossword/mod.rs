@@ -2,13 +2,19 @@
 
 mod checker;
 mod commands;
+mod ipuz;
 mod lists;
+mod newspaper;
 mod play;
 mod puzzles;
+mod review;
 mod rules;
 mod screens;
+mod teacher;
+mod typing;
 
 use madang::driver::Driver;
+use madang::internals::crossword::{Lexicon, Puzzle, Sheet};
 use serde_json::{Value, json};
 
 use crate::support::{Home, example, read_json};
@@ -41,18 +47,54 @@ fn small_puzzle() -> Value {
 
 /// A save of [`small_puzzle`] before its first move.
 fn small_save() -> Value {
+    let mut save = save_of(small_puzzle());
+    save["state"]["cursor"]["cell"] = json!(1);
+    save
+}
+
+/// The same words with no givens and no tiles.
+fn small_save_by_clues() -> Value {
+    let mut puzzle = small_puzzle();
+    (puzzle["mode"], puzzle["given"], puzzle["tiles"]) = (json!("clues"), json!([]), json!([]));
+    let mut save = save_of(puzzle);
+    save["state"]["stage"] = Value::Null;
+    save
+}
+
+/// A 13x13 that was dealt once, so that no change to the list moves it.
+fn large_puzzle() -> Value {
+    serde_json::from_str(include_str!("large.json")).unwrap()
+}
+
+fn save_of(puzzle: Value) -> Value {
     let mut save = read_json(&example("crossword"));
+    let (first, tiles) = (&puzzle["words"][0], puzzle["tiles"].as_array().unwrap().len());
     save["about"]["marks"] = json!({});
     save["about"]["elapsed_ms"] = json!(0);
     save["state"] = json!({
         "stage": 1,
-        "history": {"setup": small_puzzle(), "moves": [], "played": 0},
-        "cursor": {"cell": 1, "direction": "across"},
+        "history": {"setup": puzzle, "moves": [], "played": 0},
+        "cursor": {"cell": first["start"], "direction": first["direction"]},
         "focus": "grid",
-        "tray": {"order": [0, 1, 2, 3], "place": 0},
+        "tray": {"order": Vec::from_iter(0..tiles), "place": 0},
     });
     save
 }
+
+fn list_of(words: &str, shortest: usize) -> Lexicon {
+    let sheet = Sheet::of(words.replace(' ', "\n").into()).unwrap();
+    Lexicon::new(sheet.read(None, shortest).unwrap().entries)
+}
+
+fn words_of(puzzle: &Puzzle) -> Vec<String> {
+    puzzle.words().iter().map(|word| word.word.to_string()).collect()
+}
+
+/// A list that a teacher might set, with verbs and single syllables.
+const WEEK_3: &str = "Korean,English\n학교,school\n사과,apple\n물,water\n먹다,to eat\n마시다,to drink\n책,book\n\
+    친구,friend\n선생님,teacher\n학생,student\n교실,classroom\n의자,chair\n책상,desk\n\
+    가방,bag\n연필,pencil\n집,house\n밥,rice; meal\n우유,milk\n커피,coffee\n가다,to go\n공부하다,to study\n\
+    도서관,library\n식당,restaurant\n오늘,today\n읽다,to read\n맛있다,to be delicious\n";
 
 /// Writes a file where the program does not look for saves, and returns its path.
 fn write(home: &Home, name: &str, contents: impl AsRef<[u8]>) -> String {

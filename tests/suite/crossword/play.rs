@@ -1,19 +1,24 @@
 //! Playing, by every means of input.
 
-use madang::driver::{Driver, Gesture, Input};
+use madang::driver::{Depth, Driver, Gesture, Input, Theme, ThemeName};
 use serde_json::{Value, json};
 
-use super::{open, small_save, write};
+use super::{large_puzzle, open, save_of, small_save, write};
 use crate::support::{Home, assert_shows, state_of};
 
 fn playing(test: impl FnOnce(&mut Driver)) {
     let home = Home::new();
-    test(&mut open(&home, &small_save()));
+    let mut driver = open(&home, &small_save());
+    // Only the look without pixels marks a loose tile in text.
+    driver.restyle(|look| {
+        (look.theme, look.reduced_motion) = (Theme::new(ThemeName::NoColor, Depth::Sixteen), true)
+    });
+    test(&mut driver);
 }
 
 #[track_caller]
 fn assert_cleared(driver: &mut Driver) {
-    assert_shows(driver.wait(800), "Stage 1 clear!");
+    assert_shows(driver.wait(1500), "Stage 1 clear!");
 }
 
 #[test]
@@ -48,27 +53,38 @@ fn a_paste_may_be_decomposed_but_prose_plays_nothing() {
 fn the_tray_takes_romanisation_and_keeps_letters_from_being_shortcuts() {
     playing(|driver| {
         assert_shows(driver.keys("r"), "개gae");
-        assert_shows(driver.keys("Enter i"), "No tile starts with \"i\"");
+        assert_shows(driver.keys("Enter i Enter"), "There is no tile for 이");
         assert_shows(driver, "★★★");
-        assert_shows(driver.type_text("JI "), "(지)");
+        assert_shows(driver.type_text("JI "), "1 Across");
         assert_cleared(driver.type_text("gae gae n "));
     });
 }
 
 #[test]
 fn undo_works_in_the_tray_while_no_tile_starts_with_its_letter() {
-    playing(|driver| assert!(!driver.keys("Enter Enter u").screen().contains("(나)")));
+    playing(|driver| assert!(!driver.keys("Enter Enter u").screen().contains("무나")));
     let (home, mut save) = (Home::new(), small_save());
     save["state"]["history"]["setup"]["given"] = json!([0, 1, 17]);
     save["state"]["history"]["setup"]["tiles"] = json!(["나", "개", "우", "개"]);
-    assert_shows(open(&home, &save).keys("Enter Enter u"), "[우]");
+    assert_shows(open(&home, &save).keys("Enter Enter u").wait(600), "[우]");
+}
+
+#[test]
+fn a_tile_travels_and_a_word_is_stamped_and_then_all_is_still() {
+    let home = Home::new();
+    let mut driver = open(&home, &small_save());
+    let on_its_way = driver.type_text("지").wait(32).screen();
+    assert_ne!(driver.wait(200).screen(), on_its_way);
+    assert_shows(driver.type_text("개").wait(400), "정답");
+    assert!(!driver.wait(400).screen().contains("정답"));
+    assert!(driver.idle_for().unwrap().as_millis() > 16);
 }
 
 #[test]
 fn tiles_are_clicked_dragged_and_clicked_back() {
     playing(|driver| {
-        assert_shows(driver.click("tile", 0), "(나)");
-        assert!(!driver.click("cell", 1).screen().contains("(나)"));
+        assert_shows(driver.click("tile", 0), "무 나");
+        assert!(!driver.click("cell", 1).screen().contains("무 나"));
         driver.point(Gesture::Press, "tile", 0).point(Gesture::Drag, "cell", 15);
         assert_shows(driver, ">나<");
         driver.point(Gesture::Release, "cell", 15);
@@ -80,12 +96,12 @@ fn tiles_are_clicked_dragged_and_clicked_back() {
 #[test]
 fn the_clue_follows_the_direction_and_the_setting() {
     playing(|driver| {
-        assert_shows(driver, "╭─ 1 Across");
-        assert_shows(driver.keys("/"), "╭─ 2 Down");
-        assert_shows(driver.keys("m"), "연필 자국");
-        assert_shows(driver.keys("m"), "eraser");
-        assert!(!driver.keys("m").screen().contains("eraser"));
-        assert_shows(driver.keys("Tab"), "╭─ 3 Across");
+        assert_shows(driver, "1 Across (3)");
+        assert_shows(driver.keys("/"), "2 Down (3)");
+        assert_shows(driver.keys("F2"), "연필 자국");
+        assert_shows(driver.keys("F2"), "eraser");
+        assert!(!driver.keys("F2").screen().contains("eraser"));
+        assert_shows(driver.keys("Tab"), "3 Across (3)");
     });
 }
 
@@ -111,7 +127,7 @@ fn the_tray_sorts_and_shuffles() {
     let home = Home::new();
     let mut driver = home.play(&["crossword", "--seed", "1"]);
     let mut tiles_after = |key| {
-        driver.keys(key).flush();
+        driver.keys(key).keys("Esc Esc").flush();
         let state = state_of(&home.save_file());
         let tile = |at: &Value| &state["history"]["setup"]["tiles"][at.as_u64().unwrap() as usize];
         Vec::from_iter(
@@ -125,8 +141,8 @@ fn the_tray_sorts_and_shuffles() {
 #[test]
 fn a_resumed_game_looks_the_same_and_can_be_undone() {
     let home = Home::new();
-    let mut driver = home.play(&["crossword", "--seed", "2"]);
-    let before = driver.keys("i ] Enter Right Enter Right").wait(3000).screen();
+    let mut driver = open(&home, &save_of(large_puzzle()));
+    let before = driver.keys("! ] Enter Right Enter Right").wait(3000).screen();
     drop(driver);
     let mut driver = home.play(&["crossword"]);
     assert_eq!(driver.screen(), before);
@@ -141,12 +157,22 @@ fn a_clear_leads_to_the_next_stage_and_fills_the_word_book() {
     let mut driver = open(&home, &save);
     assert_cleared(driver.type_text("지개개나"));
     assert_shows(driver.wait(20_000).keys("Enter"), "Stage 2");
-    assert_shows(driver.keys("b"), "3 words");
+    assert_shows(driver.keys("F5"), "3 words");
     assert_shows(driver.keys("Tab Enter"), "Exported to");
     let export = home.path().join("exports").read_dir().unwrap().next().unwrap().unwrap();
     let cards = std::fs::read_to_string(export.path()).unwrap();
-    assert!(cards.starts_with("개나리\tforsythia"), "{cards}");
+    assert!(
+        cards.starts_with(
+            "#separator:tab\n#html:false\n#columns:Korean\tEnglish\tClue\tRomanisation\n개나리\t"
+        ),
+        "{cards}"
+    );
     assert!(cards.ends_with("지우개\t'=1+1 x\t연필 자국을 없애는 학용품\tji-u-gae\n"), "{cards}");
+    let again = home.stdout(&["crossword", "words", export.path().to_str().unwrap()]);
+    assert!(
+        again.ends_with("지우개\t1\t'=1+1 x\t연필 자국을 없애는 학용품\n")
+            && again.lines().count() == 3
+    );
 }
 
 #[test]
@@ -155,6 +181,8 @@ fn stages_grow_and_the_daily_is_none_of_them() {
         (&["crossword"][..], "Stage 1 · 7x7 Easy"),
         (&["crossword", "--stage", "11"], "Stage 11 · 10x10 Normal"),
         (&["crossword", "--stage", "40", "--size", "8"], "Stage 40 · 8x8 Hard"),
+        (&["crossword", "--level", "beginner", "--topic", "food"], "Stage 1 · 7x7 Beginner"),
+        (&["crossword", "--mode", "clues"], "9x9 Normal clues"),
         (&["crossword", "--daily"], "Daily · 9x9 Normal"),
     ] {
         assert_shows(&Home::new().play(arguments), title);

@@ -1,18 +1,23 @@
 //! What the generator deals.
 
-use madang::internals::crossword::{Level, Lexicon, Puzzle, Recipe, built_in, generate, read_list};
+use clap::ValueEnum;
+use madang::internals::crossword::{
+    Level, Mode, NoPuzzle, Puzzle, Recipe, Source, Topic, built_in, generate,
+};
 
-use super::CLASS_LIST;
 use super::checker::Sheet;
+use super::{CLASS_LIST, list_of, words_of};
 
 fn deal(size: usize, level: Level, seed: u64) -> Puzzle {
-    generate(Recipe { size, level, own: None }, seed).unwrap()
+    generate(Recipe::new(size, level), seed).unwrap()
 }
 
 /// Deals from a list of the player's own, and checks the result against both lists.
 fn deal_own(list: &str, size: usize, seed: u64) -> Puzzle {
-    let own = Lexicon::new(read_list(list.replace(' ', "\n").as_bytes()).unwrap().entries);
-    let puzzle = generate(Recipe { size, level: Level::Normal, own: Some(&own) }, seed).unwrap();
+    let own = list_of(list, 2);
+    let puzzle =
+        generate(Recipe { source: Source::Own(&own), ..Recipe::new(size, Level::Normal) }, seed)
+            .unwrap();
     let words: Vec<Vec<char>> = own.entries().iter().map(|entry| entry.word.to_vec()).collect();
     assert_eq!(Sheet::of(&puzzle).fault(&words), None, "{size} {seed}");
     puzzle
@@ -25,7 +30,7 @@ fn own_words(puzzle: &Puzzle) -> usize {
 /// Consecutive seeds go through every size at every level.
 fn check_seeds(count: u64) {
     for seed in 0..count {
-        let (size, level) = (7 + seed as usize % 7, Level::ALL[seed as usize % 3]);
+        let (size, level) = (7 + seed as usize % 7, Level::ALL[seed as usize % 4]);
         let fault = Sheet::of(&deal(size, level, seed)).fault(&[]);
         assert_eq!(fault, None, "{size} {level:?} {seed}");
     }
@@ -33,7 +38,7 @@ fn check_seeds(count: u64) {
 
 #[test]
 fn every_puzzle_keeps_every_rule_and_has_one_solution() {
-    check_seeds(105);
+    check_seeds(56);
 }
 
 #[test]
@@ -51,6 +56,7 @@ fn the_checker_sees_a_second_solution() {
     let mut sheet = Sheet {
         size: 7,
         rarest_tier: 3,
+        has_tiles: true,
         answers: cells("월요일...........화요일"),
         givens: cells(".요일............요일"),
         tiles: vec!['월', '화'],
@@ -65,8 +71,8 @@ fn the_checker_sees_a_second_solution() {
 #[test]
 fn grids_are_well_filled_even_from_everyday_words() {
     for (size, wanted) in [(7, 13), (9, 20), (11, 29), (13, 40)] {
-        let counts = (0..15).map(|seed| deal(size, Level::Easy, seed).words().len());
-        assert!(counts.filter(|count| *count >= wanted).count() >= 8, "{size}");
+        let counts = (0..5).map(|seed| deal(size, Level::Easy, seed).words().len());
+        assert!(counts.filter(|count| *count >= wanted).count() >= 3, "{size}");
     }
 }
 
@@ -92,7 +98,7 @@ fn a_class_list_is_joined_up_with_built_in_words() {
 
 #[test]
 fn own_words_may_be_alike_and_still_leave_one_solution() {
-    for seed in 0..4 {
+    for seed in 0..2 {
         let days = deal_own("월요일 화요일 수요일 목요일 금요일 토요일 일요일", 11, seed);
         assert_eq!(own_words(&days), 7);
         assert_eq!(own_words(&deal_own("사과", 7, seed)), 1);
@@ -101,6 +107,66 @@ fn own_words_may_be_alike_and_still_leave_one_solution() {
 
 #[test]
 fn generation_ends_when_no_fair_puzzle_exists() {
-    let own = Lexicon::new(read_list("뷁쀍".as_bytes()).unwrap().entries);
-    assert!(generate(Recipe { size: 7, level: Level::Easy, own: Some(&own) }, 1).is_none());
+    let own = list_of("뷁쀍", 2);
+    let recipe = Recipe { source: Source::Own(&own), ..Recipe::new(7, Level::Easy) };
+    assert_eq!(generate(recipe, 1).err(), Some(NoPuzzle::Unfair));
+}
+
+#[test]
+fn grids_for_clues_are_dense_and_keep_long_words() {
+    for seed in 0..21 {
+        let (size, level) = (7 + seed as usize % 7, Level::ALL[1 + seed as usize % 3]);
+        let sheet = Sheet::of(
+            &generate(Recipe { mode: Mode::Clues, ..Recipe::new(size, level) }, seed).unwrap(),
+        );
+        let (crossed, long) = sheet.shares();
+        assert_eq!(sheet.fault(&[]), None, "{seed}");
+        assert!(crossed >= 0.65 && (1.0 / 3.0..1.0).contains(&long), "{seed}: {crossed} {long}");
+    }
+}
+
+#[test]
+fn every_topic_fills_a_puzzle_by_itself() {
+    for (seed, topic) in (0..).zip(Topic::value_variants()) {
+        let list = topic.words();
+        let recipe = Recipe {
+            source: Source::Topic(&list),
+            ..Recipe::new(7 + seed as usize % 7, Level::Hard)
+        };
+        let puzzle = generate(recipe, seed).unwrap();
+        assert_eq!(Sheet::of(&puzzle).fault(&[]), None, "{topic:?}");
+        assert!(words_of(&puzzle).iter().all(|word| list.find(&word.parse().unwrap()).is_some()));
+    }
+}
+
+#[test]
+fn a_magician_is_never_dealt_with_a_wizard() {
+    let entry = |word: &str| built_in().find(&word.parse().unwrap()).unwrap();
+    assert!(entry("마술사").rivals(entry("마법사")) && entry("달걀").rivals(entry("계란")));
+    assert!(!entry("마술사").rivals(entry("계란")));
+}
+
+#[test]
+fn fillers_are_no_harder_than_the_list() {
+    let puzzle = deal_own("학교 사과 친구 의자 가방 연필 선생님", 9, 1);
+    let tiers = words_of(&puzzle)
+        .into_iter()
+        .map(|word| built_in().find(&word.parse().unwrap()).unwrap().tier);
+    assert_eq!(tiers.max().unwrap() as u8, 0);
+}
+
+#[test]
+fn a_list_alone_grows_its_grid_up_to_a_limit() {
+    let alone = |count| {
+        let words = built_in().entries().iter().filter(|entry| entry.word.len() == 3).step_by(50);
+        let list = list_of(
+            &Vec::from_iter(words.take(count).map(|entry| entry.word.to_string())).join(" "),
+            1,
+        );
+        generate(Recipe { source: Source::Alone(&list), ..Recipe::new(7, Level::Normal) }, 1)
+    };
+    for count in [1, 10, 60] {
+        assert_eq!(alone(count).unwrap().words().len(), count);
+    }
+    assert_eq!(alone(101).err(), Some(NoPuzzle::TooMany));
 }

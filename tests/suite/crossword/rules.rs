@@ -69,7 +69,7 @@ fn there_are_three_hints() {
 #[test]
 fn random_play_loses_no_tile_and_locks_only_what_is_right() {
     let random = &mut random::seeded(5);
-    let puzzle = generate(Recipe { size: 7, level: Level::Easy, own: None }, 5).unwrap();
+    let puzzle = generate(Recipe::new(7, Level::Easy), 5).unwrap();
     let mut game = History::<Board>::new(puzzle.clone()).unwrap();
     for _ in 0..100_000 {
         let (cell, tile) =
@@ -97,8 +97,8 @@ fn random_play_loses_no_tile_and_locks_only_what_is_right() {
 #[test]
 fn an_edited_puzzle_is_refused_with_its_cause() {
     let edits: [(&str, Value, &str); 10] = [
-        ("/size", json!(99), "size must be from 7 to 13"),
-        ("/words", json!([]), "not all connected"),
+        ("/size", json!(99), "size must be from 1 to 25"),
+        ("/words", json!([]), "nothing to fill in"),
         ("/words/0/start", json!(5), "무지개 runs off the grid"),
         ("/words/0/start", json!(u64::MAX), "무지개 runs off the grid"),
         ("/words/1/word", json!("가우개"), "가우개 does not fit"),

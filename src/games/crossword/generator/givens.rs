@@ -13,13 +13,17 @@ const PROOFS: usize = 48;
 const BALANCING_STEPS: usize = 400;
 
 pub fn choose(layout: &Layout, lists: &[&Lexicon], random: &mut Random) -> Option<Vec<bool>> {
-    let mut slots: Vec<Slot> = layout.laid().iter().map(|laid| laid.slot).collect();
+    let all = layout.laid().iter().map(|laid| laid.slot);
+    let (mut slots, singles): (Vec<Slot>, Vec<Slot>) = all.partition(|slot| slot.length > 1);
     slots.shuffle(random);
-    let mut givens = Givens { slots, given: vec![false; layout.answers().len()] };
+    // Only its clue can place a word of one syllable, so it stays out of the proof.
+    let mut answers = layout.answers().to_vec();
+    singles.iter().for_each(|single| answers[single.start] = None);
+    let mut givens = Givens { slots, given: vec![false; answers.len()] };
     let mut last_given = None;
     for _ in 0..PROOFS {
         givens.balance(last_given, random)?;
-        match solver::prove(&givens.slots, layout.answers(), &givens.given, lists) {
+        match solver::prove(&givens.slots, &answers, &givens.given, lists) {
             Proof::Unique => return Some(givens.given),
             Proof::Doubt(cells) => last_given = Some(givens.flip_one(&cells, random)?),
         }

@@ -7,14 +7,12 @@ use std::ops::RangeInclusive;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::Recipe;
 use super::layout::{Laid, Layout, Opening};
 use crate::games::crossword::rules::grid::{Direction, Slot};
 use crate::games::crossword::words::hangul::{LONGEST, SHORTEST};
-use crate::games::crossword::words::{self, Entry, Lexicon, Tier, fits};
+use crate::games::crossword::words::{Entry, Lexicon, Tier, fits};
 use crate::kit::random::Random;
 
-const BUILT_IN_LENGTHS: RangeInclusive<usize> = 3..=4;
 /// The most words that one look into a list considers, however long the list is.
 const GLANCE: usize = 96;
 /// How many built-in words compete for a slot. More would favour the same few in every puzzle.
@@ -23,6 +21,17 @@ const CANDIDATES: usize = 8;
 const LOOP_WORTH: usize = 3;
 /// In percent. Short words pack tighter.
 const HEAD_START_OF_THREES: u32 = 35;
+
+/// What a grid is grown from.
+#[derive(Clone)]
+pub struct Stock<'a> {
+    pub size: usize,
+    /// The player's list. Its words come first, and fillers join them up.
+    pub own: Option<&'a Lexicon>,
+    pub fillers: &'a Lexicon,
+    pub rarest: Tier,
+    pub lengths: RangeInclusive<usize>,
+}
 
 /// What a slot is tried for. Each that fails falls back to the one before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,7 +61,7 @@ struct Branch {
 
 struct Growth<'a, 'r> {
     layout: Layout<'a>,
-    recipe: Recipe<'a>,
+    stock: &'r Stock<'a>,
     leads: BinaryHeap<Lead>,
     random: &'r mut Random,
 }
@@ -61,11 +70,11 @@ struct Growth<'a, 'r> {
 /// of leads, and a grid holds few words.
 pub fn grow<'a>(
     layout: Layout<'a>,
-    recipe: Recipe<'a>,
+    stock: &Stock<'a>,
     least: Purpose,
     random: &mut Random,
 ) -> Layout<'a> {
-    let mut growth = Growth { layout, recipe, leads: BinaryHeap::new(), random };
+    let mut growth = Growth { layout, stock, leads: BinaryHeap::new(), random };
     if growth.layout.laid().is_empty() {
         growth.plant();
     }
@@ -81,12 +90,12 @@ pub fn grow<'a>(
 impl<'a> Growth<'a, '_> {
     /// Lays a first word anywhere.
     fn plant(&mut self) -> Option<()> {
-        let (size, rarest) = (self.recipe.size, self.recipe.level.rarest());
-        let entry = match self.recipe.own {
+        let (size, rarest) = (self.stock.size, self.stock.rarest);
+        let entry = match self.stock.own {
             Some(list) => list.entries().choose(self.random)?,
             None => {
-                let length = self.random.random_range(BUILT_IN_LENGTHS);
-                let words = words::built_in().shortlist(&[None; LONGEST][..length], rarest);
+                let length = self.random.random_range(self.lengths(false));
+                let words = self.stock.fillers.shortlist(&[None; LONGEST][..length], rarest);
                 words.round_from(self.random.random_range(0..words.len().max(1))).next()?
             }
         };
@@ -94,15 +103,14 @@ impl<'a> Growth<'a, '_> {
         let line = self.random.random_range(0..size) * direction.turned().stride(size);
         let depth = self.random.random_range(0..=size - entry.word.len()) * direction.stride(size);
         let slot = Slot::new(line + depth, direction, entry.word.len(), size)?;
-        self.layout.lay(Laid { slot, entry, is_own: self.recipe.own.is_some() });
+        self.layout.lay(Laid { slot, entry, is_own: self.stock.own.is_some() });
         Some(())
     }
 
     fn note_leads(&mut self, laid: Slot) {
-        let (purpose, lengths) = match self.recipe.own {
-            Some(_) => (Purpose::OwnWord, SHORTEST..=LONGEST),
-            None => (Purpose::Filler, BUILT_IN_LENGTHS),
-        };
+        let has_own = self.stock.own.is_some();
+        let purpose = if has_own { Purpose::OwnWord } else { Purpose::Filler };
+        let lengths = self.lengths(has_own);
         let sideways = laid.direction.turned();
         for cell in laid.cells() {
             for (slot, _, opening) in self.layout.openings_through(cell, sideways, lengths.clone())
@@ -131,6 +139,9 @@ impl<'a> Growth<'a, '_> {
 
     fn pick(&mut self, purpose: Purpose, slot: Slot, opening: &Opening) -> Option<&'a Entry> {
         let is_own = purpose == Purpose::OwnWord;
+        if !self.lengths(is_own).contains(&slot.length) {
+            return None;
+        }
         let (list, rarest) = self.source(is_own)?;
         let shortlist = list.shortlist(opening, rarest);
         let first = self.random.random_range(0..shortlist.len().max(1));
@@ -145,7 +156,7 @@ impl<'a> Growth<'a, '_> {
             let promise = self.promise(entry, &branches, for_own);
             if (promise > 0 || purpose != Purpose::Bridge)
                 && best.is_none_or(|(best, _)| promise > best)
-                && self.layout.welcomes(&entry.word, is_own)
+                && self.layout.welcomes(entry, is_own)
             {
                 best = Some((promise, entry));
             }
@@ -154,7 +165,7 @@ impl<'a> Growth<'a, '_> {
     }
 
     fn branches(&self, slot: Slot, opening: &Opening, for_own: bool) -> Vec<Branch> {
-        let lengths = if for_own { SHORTEST..=LONGEST } else { BUILT_IN_LENGTHS };
+        let lengths = self.lengths(for_own);
         let through = |position| {
             let (cell, sideways) = (slot.cell(position), slot.direction.turned());
             let openings = self.layout.openings_through(cell, sideways, lengths.clone());
@@ -176,7 +187,7 @@ impl<'a> Growth<'a, '_> {
             let is_wanted = |other: &Entry| {
                 fits(&other.word, &pattern)
                     && other.word != entry.word
-                    && (!for_own || self.layout.welcomes(&other.word, true))
+                    && (!for_own || self.layout.welcomes(other, true))
             };
             if list.shortlist(&pattern, rarest).iter().take(GLANCE).any(is_wanted) {
                 by_position[branch.position] = worth;
@@ -186,9 +197,14 @@ impl<'a> Growth<'a, '_> {
     }
 
     fn source(&self, is_own: bool) -> Option<(&'a Lexicon, Tier)> {
-        match is_own {
-            true => Some((self.recipe.own?, Tier::Rare)),
-            false => Some((words::built_in(), self.recipe.level.rarest())),
-        }
+        Some(if is_own {
+            (self.stock.own?, Tier::Rare)
+        } else {
+            (self.stock.fillers, self.stock.rarest)
+        })
+    }
+
+    fn lengths(&self, is_own: bool) -> RangeInclusive<usize> {
+        if is_own { SHORTEST..=LONGEST } else { self.stock.lengths.clone() }
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::{Deref, RangeInclusive};
 
 use crate::games::crossword::rules::grid::{Cell, Direction, Slot};
-use crate::games::crossword::words::hangul::{LONGEST, Spelling};
+use crate::games::crossword::words::hangul::LONGEST;
 use crate::games::crossword::words::{Entry, Pattern};
 
 #[derive(Clone, Copy)]
@@ -89,11 +89,13 @@ impl<'a> Layout<'a> {
         self.laid.iter().filter(|laid| laid.is_own).count()
     }
 
-    /// The crossings beyond those that it takes to connect the words.
-    pub fn loops(&self) -> usize {
-        let syllables: usize = self.laid.iter().map(|laid| laid.slot.length).sum();
-        let crossings = syllables - self.answers.iter().flatten().count();
-        (crossings + 1).saturating_sub(self.laid.len())
+    pub fn filled_cells(&self) -> usize {
+        self.answers.iter().flatten().count()
+    }
+
+    /// The cells that belong to two words.
+    pub fn crossings(&self) -> usize {
+        self.laid.iter().map(|laid| laid.slot.length).sum::<usize>() - self.filled_cells()
     }
 
     pub fn lay(&mut self, laid: Laid<'a>) {
@@ -131,7 +133,8 @@ impl<'a> Layout<'a> {
         direction: Direction,
         lengths: RangeInclusive<usize>,
     ) -> impl Iterator<Item = (Slot, usize, Opening)> {
-        let lengths = lengths.filter(move |_| !self.barred[cell][direction as usize]);
+        let is_barred = self.barred[cell][direction as usize];
+        let lengths = lengths.take(if is_barred { 0 } else { LONGEST });
         let places = lengths.flat_map(|length| (0..length).map(move |at| (length, at)));
         places.filter_map(move |(length, at)| {
             let start = direction.step(cell, -(at as isize), self.size)?;
@@ -140,11 +143,14 @@ impl<'a> Layout<'a> {
         })
     }
 
-    /// No word comes twice, and only the player's own may echo each other.
-    pub fn welcomes(&self, word: &Spelling, is_own: bool) -> bool {
-        self.laid.iter().all(|laid| match is_own && laid.is_own {
-            true => laid.entry.word != *word,
-            false => !laid.entry.word.echoes(word),
+    /// No word comes twice, and only the player's own may echo or rival each other.
+    pub fn welcomes(&self, entry: &Entry, is_own: bool) -> bool {
+        self.laid.iter().all(|laid| {
+            if is_own && laid.is_own {
+                laid.entry.word != entry.word
+            } else {
+                !laid.entry.word.echoes(&entry.word) && !laid.entry.rivals(entry)
+            }
         })
     }
 }

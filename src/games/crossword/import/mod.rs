@@ -1,37 +1,27 @@
 //! Reads the player's own word list, in whatever shape an editor or a spreadsheet left it.
 
 mod cells;
+mod columns;
 mod headings;
+pub mod ipuz;
+mod markup;
 mod rows;
-mod shape;
+mod workbook;
 
 use std::collections::{BTreeMap, HashSet};
 
-use rows::Table;
-use shape::Shape;
+pub use columns::Role;
+pub use rows::Row;
 
-use crate::games::crossword::words::Entry;
 use crate::games::crossword::words::hangul::Misspelt;
-use crate::text::{Text, decode, texts};
+use crate::games::crossword::words::{Entry, Meaning, Tier};
 
 /// A spreadsheet runs a cell that starts with one of these; a quote could hide the others.
 pub const FORMULA_STARTS: [char; 5] = ['=', '+', '-', '@', '"'];
-/// How many line numbers are named for each reason.
-const LINES_NAMED: usize = 5;
-
-texts! {
-    WORKBOOK = "it is a spreadsheet or an archive; save it as CSV or as text",
-        "엑셀 문서나 압축 파일입니다. CSV나 텍스트로 저장해 주세요";
-    NO_WORDS = "it has no Hangul word of 2 to 5 syllables, one a line or between commas",
-        "2~5글자로 된 한글 낱말이 없습니다. 한 줄에 하나씩 쓰거나 쉼표로 나눠 주세요";
-    SKIPPED = "skipped {0} {0|row|rows}: {1} ({0|line|lines} {2})", "{0}줄 건너뜀: {1} ({2}행)";
-    TALLY = "Skipped {0} {0|row|rows}: {1}", "{0}줄 건너뜀: {1}";
-    HEADING = "title or header", "제목이나 머리글";
-    NOT_HANGUL = "not a Hangul word", "한글 낱말이 아님";
-    TOO_SHORT = "one syllable", "한 글자";
-    TOO_LONG = "over 5 syllables", "5글자 초과";
-    REPEATED = "repeated", "중복";
-}
+/// How many rows say what the columns hold.
+const SAMPLE_ROWS: usize = 200;
+/// The columns past these hold nothing, unless every cell is a word.
+pub const MOST_COLUMNS: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Skip {
@@ -42,77 +32,127 @@ pub enum Skip {
     Repeated,
 }
 
-impl Skip {
-    fn text(self) -> Text {
-        match self {
-            Self::Heading => HEADING,
-            Self::NotHangul => NOT_HANGUL,
-            Self::TooShort => TOO_SHORT,
-            Self::TooLong => TOO_LONG,
-            Self::Repeated => REPEATED,
-        }
-    }
-}
+/// The lines of the rows that were left out. Blank rows are not among them.
+pub type Skipped = BTreeMap<Skip, Vec<usize>>;
 
-impl From<Misspelt> for Skip {
-    fn from(fault: Misspelt) -> Self {
-        match fault {
-            Misspelt::NotHangul => Self::NotHangul,
-            Misspelt::TooShort => Self::TooShort,
-            Misspelt::TooLong => Self::TooLong,
-        }
-    }
+#[derive(Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    /// An old Excel file, a word processor's, or an archive.
+    OtherFormat,
+    NoWords(Skipped),
+    /// The first cells of each column, and the likeliest roles.
+    Doubt(Vec<(String, Role)>),
 }
 
 #[derive(Debug, Default)]
 pub struct Import {
     /// In the file's order; at least one, and no word twice.
     pub entries: Vec<Entry>,
-    /// The lines of the rows that were left out. Blank rows are not among them.
-    pub skipped: BTreeMap<Skip, Vec<usize>>,
+    pub skipped: Skipped,
 }
 
-pub fn read(bytes: &[u8]) -> Result<Import, Text> {
-    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-        return Err(WORKBOOK);
+/// A list cut into cells.
+pub struct Sheet {
+    rows: Vec<Row>,
+    /// How many of the rows are titles and headers.
+    titles: usize,
+    header: Vec<String>,
+    /// The columns that Anki says are tags, decks and the like.
+    unused: Vec<usize>,
+    /// Only what `madang crossword words` printed has tiers.
+    is_tabbed: bool,
+}
+
+impl Sheet {
+    pub fn of(bytes: Vec<u8>) -> Result<Self, Unreadable> {
+        if workbook::is_binary(&bytes) {
+            return Ok(Self::new(workbook::rows(&bytes).ok_or(Unreadable::OtherFormat)?));
+        }
+        Ok(rows::sheet(&crate::text::decode::text(bytes)))
     }
-    let table = Table::of(decode::text(bytes.to_vec()).replace("\r\n", "\n").replace('\r', "\n"));
-    let shape = Shape::of(&table);
-    let (mut import, mut seen) = (Import::default(), HashSet::new());
-    for row in table.rows() {
-        for entry in shape.entries(&row) {
-            let unseen =
-                |entry: Entry| seen.insert(entry.word).then_some(entry).ok_or(Skip::Repeated);
-            match entry.and_then(unseen) {
-                Ok(entry) => import.entries.push(entry),
-                Err(reason) => import.skipped.entry(reason).or_default().push(row.line),
+
+    fn new(rows: Vec<Row>) -> Self {
+        let titles = headings::count_titles(&rows[..rows.len().min(SAMPLE_ROWS)]);
+        let header = rows[..titles].last().filter(|row| headings::is_header(row));
+        let header = header.map(|row| row.cells.clone()).unwrap_or_default();
+        Self { rows, titles, header, unused: Vec::new(), is_tabbed: false }
+    }
+
+    /// The first rows under the header.
+    pub fn sample(&self) -> &[Row] {
+        &self.rows[self.titles..self.rows.len().min(SAMPLE_ROWS)]
+    }
+
+    /// Reads the columns as `chosen`, or else as they seem. Words of fewer than `shortest`
+    /// syllables are skipped.
+    pub fn read(&self, chosen: Option<&[Role]>, shortest: usize) -> Result<Import, Unreadable> {
+        let roles = match (chosen, self.roles()) {
+            (Some(roles), _) => roles.to_vec(),
+            (None, Ok(roles)) => roles,
+            (None, Err(likeliest)) => return Err(Unreadable::Doubt(self.show(likeliest))),
+        };
+        let (mut import, mut seen) = (Import::default(), HashSet::new());
+        let word_columns: Vec<usize> =
+            (0..roles.len()).filter(|c| roles[*c] == Role::Word).collect();
+        for (index, row) in self.rows.iter().enumerate() {
+            let mut skip = |reason| import.skipped.entry(reason).or_default().push(row.line);
+            if index < self.titles || headings::is_total(row) {
+                skip(Skip::Heading);
+                continue;
+            }
+            // Lists may stand side by side, and one may be shorter.
+            let is_alone = word_columns.len() == 1;
+            let present =
+                word_columns.iter().take_while(|column| is_alone || **column < row.cells.len());
+            for (list, &column) in
+                present.enumerate().filter(|(_, c)| is_alone || !row.cell(**c).is_empty())
+            {
+                let end = word_columns.get(list + 1).copied().unwrap_or(roles.len());
+                let own = if list == 0 { 0 } else { column }..end;
+                let meaning = meaning(own.map(|at| (roles[at], row.cell(at))), chosen.is_some());
+                let tier = if self.is_tabbed { Tier::numbered(row.cell(column + 1)) } else { None };
+                match cells::word(row.cell(column)) {
+                    Err(Misspelt::NotHangul) => skip(Skip::NotHangul),
+                    Err(Misspelt::TooLong) => skip(Skip::TooLong),
+                    Ok(word) if word.len() < shortest => skip(Skip::TooShort),
+                    Ok(word) if !seen.insert(word) => skip(Skip::Repeated),
+                    Ok(word) => import.entries.push(Entry::new(
+                        word,
+                        tier.unwrap_or(Tier::Everyday),
+                        meaning,
+                    )),
+                }
             }
         }
+        if import.entries.is_empty() {
+            Err(Unreadable::NoWords(import.skipped))
+        } else {
+            Ok(import)
+        }
     }
-    match import.entries.is_empty() {
-        true => Err(Text::join(&[vec![NO_WORDS], import.explanations()].concat(), "; ")),
-        false => Ok(import),
+
+    fn show(&self, roles: Vec<Role>) -> Vec<(String, Role)> {
+        let shown = |(column, role)| {
+            let cells =
+                self.sample().iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
+            let starts: Vec<String> =
+                cells.take(2).map(|cell| cell.chars().take(16).collect()).collect();
+            (starts.join(", "), role)
+        };
+        roles.into_iter().enumerate().map(shown).collect()
     }
 }
 
-impl Import {
-    /// A sentence for each reason that rows were skipped for.
-    pub fn explanations(&self) -> Vec<Text> {
-        let explain = |(reason, lines): (&Skip, &Vec<usize>)| {
-            let named: Vec<String> = lines.iter().take(LINES_NAMED).map(usize::to_string).collect();
-            let more = if lines.len() > LINES_NAMED { ", ..." } else { "" };
-            SKIPPED.with(&[&lines.len(), &reason.text(), &(named.join(", ") + more)])
-        };
-        self.skipped.iter().map(explain).collect()
+/// Unless the player has said which is which, one column may hold both languages.
+fn meaning<'a>(cells: impl Iterator<Item = (Role, &'a str)>, is_chosen: bool) -> Meaning {
+    let mut meaning = Meaning::default();
+    for (role, cell) in cells.filter(|(role, _)| matches!(role, Role::English | Role::Korean)) {
+        let text = cells::tidied(cell);
+        let role = if is_chosen { role } else { cells::language(&text) };
+        let half = if role == Role::Korean { &mut meaning.korean } else { &mut meaning.english };
+        if half.is_empty() {
+            *half = text.into();
+        }
     }
-
-    /// The same in one line, if anything was skipped.
-    pub fn tally(&self) -> Option<Text> {
-        let part = |(reason, lines): (&Skip, &Vec<usize>)| {
-            Text::join(&[reason.text(), Text::plain(format!("({})", lines.len()))], " ")
-        };
-        let parts: Vec<Text> = self.skipped.iter().map(part).collect();
-        let rows: usize = self.skipped.values().map(Vec::len).sum();
-        (rows > 0).then(|| TALLY.with(&[&rows, &Text::join(&parts, ", ")]))
-    }
+    meaning
 }

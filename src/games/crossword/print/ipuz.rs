@@ -9,41 +9,36 @@ use crate::text::Lang;
 
 const BLOCK: &str = "#";
 
-pub fn document(puzzle: &Puzzle, seed: u64, lang: Lang) -> Value {
-    let size = puzzle.size();
+pub fn document(puzzle: &Puzzle, title: &str, lang: Lang) -> Value {
+    let (size, (width, height)) = (puzzle.size(), puzzle.extent());
     let rows = |show: &dyn Fn(Cell, char) -> Value| -> Vec<Vec<Value>> {
         let cell = |cell| puzzle.answer(cell).map_or(json!(BLOCK), |answer| show(cell, answer));
-        (0..size).map(|row| (row * size..(row + 1) * size).map(cell).collect()).collect()
+        (0..height).map(|row| (row * size..row * size + width).map(cell).collect()).collect()
     };
+    let number = |cell| puzzle.number_at(cell).and_then(|number| number.parse().ok()).unwrap_or(0);
     let blank_or_given = |cell, _| {
-        let number = puzzle.number_at(cell).unwrap_or(0);
+        let number = number(cell);
         puzzle.given(cell).map_or(json!(number), |given| json!({ "cell": number, "value": given }))
     };
     let clues = |direction: Direction| -> Vec<Value> {
         let clue = |word| {
             let clue = wording::clue(puzzle, word, lang).unwrap_or_default();
-            json!([puzzle.number(word), html_text(&clue)])
+            json!([number(puzzle.slot(word).start), html_escape::encode_text(&clue)])
         };
-        let words = 0..puzzle.words().len();
-        words.filter(|word| puzzle.slot(*word).direction == direction).map(clue).collect()
+        puzzle.words_going(direction).map(clue).collect()
     };
     json!({
         "version": "http://ipuz.org/v2",
         "kind": ["http://ipuz.org/crossword#1"],
         "origin": concat!("Madang ", env!("CARGO_PKG_VERSION")),
-        "title": wording::sheet_title(puzzle, seed).get(lang),
+        "title": html_escape::encode_text(title),
         "intro": wording::tile_line(puzzle).get(lang),
         "difficulty": puzzle.level().name(),
-        "dimensions": { "width": size, "height": size },
+        "dimensions": { "width": width, "height": height },
         "block": BLOCK,
         "empty": 0,
         "puzzle": rows(&blank_or_given),
         "solution": rows(&|_, answer| json!(answer)),
         "clues": { "Across": clues(Direction::Across), "Down": clues(Direction::Down) },
     })
-}
-
-/// Clues are HTML in ipuz.
-fn html_text(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

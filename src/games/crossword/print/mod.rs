@@ -1,5 +1,6 @@
 //! Puzzles and words as text for other programs, and for paper.
 
+pub mod html;
 pub mod ipuz;
 pub mod worksheet;
 

@@ -3,19 +3,17 @@
 use crate::games::crossword::rules::grid::{Cell, Direction};
 use crate::games::crossword::rules::puzzle::Puzzle;
 use crate::games::crossword::view::wording;
-use crate::text::{Lang, format, texts};
+use crate::text::{Lang, format};
 
 /// Thirteen cells and their lines take 79 columns.
 const CELL_WIDTH: u16 = 5;
 const PAGE_WIDTH: u16 = 79;
 const PAGE_BREAK: &str = "\x0c";
 
-texts! { ANSWERS = "Answers", "정답"; }
-
 /// ASCII and Hangul only, which line up in any fixed-width font.
-pub fn pages(puzzle: &Puzzle, seed: u64, lang: Lang) -> String {
-    let title = wording::sheet_title(puzzle, seed);
-    let mut lines = vec![title.get(lang).to_string(), String::new()];
+pub fn pages(puzzle: &Puzzle, title: &str, lang: Lang) -> String {
+    let title = format::harmless(title);
+    let mut lines = vec![title.to_string(), String::new()];
     lines.extend(grid(puzzle));
     lines.push(String::new());
     lines.extend(format::wrap(wording::tile_line(puzzle).get(lang), PAGE_WIDTH));
@@ -25,7 +23,7 @@ pub fn pages(puzzle: &Puzzle, seed: u64, lang: Lang) -> String {
         let clue = wording::clue(puzzle, word, lang).unwrap_or_default();
         format!("{} {clue}", format::pad(&pattern.join(" "), 15))
     }));
-    lines.extend([PAGE_BREAK.to_owned(), format!("{}: {}", ANSWERS.get(lang), title.get(lang))]);
+    lines.extend([PAGE_BREAK.to_owned(), format!("{}: {title}", wording::ANSWERS.get(lang))]);
     lines.extend(by_direction(puzzle, lang, |word| {
         let word = &puzzle.words()[word];
         let meaning = wording::meaning(&word.meaning, lang).unwrap_or_default();
@@ -40,17 +38,17 @@ pub fn separator() -> String {
 }
 
 fn grid(puzzle: &Puzzle) -> Vec<String> {
-    let size = puzzle.size();
-    let rule = format!("+{}", format!("{}+", "-".repeat(CELL_WIDTH.into())).repeat(size));
+    let (size, (columns, rows)) = (puzzle.size(), puzzle.extent());
+    let rule = format!("+{}", format!("{}+", "-".repeat(CELL_WIDTH.into())).repeat(columns));
     let line = |row: usize, show: &dyn Fn(Cell) -> Option<String>| {
         let cell = |cell| match puzzle.answer(cell) {
             Some(_) => format::pad(&show(cell).unwrap_or_default(), CELL_WIDTH) + "|",
             None => "#".repeat(CELL_WIDTH.into()) + "|",
         };
-        format!("|{}", (row * size..(row + 1) * size).map(cell).collect::<String>())
+        format!("|{}", (row * size..row * size + columns).map(cell).collect::<String>())
     };
     let mut lines = vec![rule.clone()];
-    for row in 0..size {
+    for row in 0..rows {
         lines.push(line(row, &|cell| Some(puzzle.number_at(cell)?.to_string())));
         lines.push(line(row, &|cell| Some(format!("  {}", puzzle.given(cell)?))));
         lines.push(rule.clone());
@@ -62,7 +60,7 @@ fn by_direction(puzzle: &Puzzle, lang: Lang, describe: impl Fn(usize) -> String)
     let mut lines = Vec::new();
     for direction in Direction::BOTH {
         lines.extend([String::new(), wording::direction(direction).get(lang).to_string()]);
-        for word in (0..puzzle.words().len()).filter(|w| puzzle.slot(*w).direction == direction) {
+        for word in puzzle.words_going(direction) {
             let line = format!("{:>3}  {}", puzzle.number(word), describe(word));
             lines.push(format::harmless(line.trim_end()).into_owned());
         }

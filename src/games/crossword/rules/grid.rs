@@ -4,7 +4,10 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+/// Of a puzzle that is dealt from the built-in list.
 pub const SIZES: RangeInclusive<usize> = 7..=13;
+/// Of any puzzle.
+pub const LARGEST: usize = 25;
 
 pub type Cell = usize;
 

@@ -1,4 +1,4 @@
-//! The three levels, and the ladder of stages.
+//! The levels and modes, and the ladder of stages.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,16 +9,18 @@ pub const LAST_STAGE: u32 = 9999;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
+    Beginner,
     Easy,
     Normal,
     Hard,
 }
 
 impl Level {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+    pub const ALL: [Self; 4] = [Self::Beginner, Self::Easy, Self::Normal, Self::Hard];
 
     pub const fn name(self) -> &'static str {
         match self {
+            Self::Beginner => "beginner",
             Self::Easy => "easy",
             Self::Normal => "normal",
             Self::Hard => "hard",
@@ -32,15 +34,22 @@ impl Level {
     /// The least familiar words that it deals.
     pub fn rarest(self) -> Tier {
         match self {
+            Self::Beginner => Tier::Beginner,
             Self::Easy => Tier::Everyday,
             Self::Normal => Tier::Familiar,
             Self::Hard => Tier::Rare,
         }
     }
+}
 
-    pub fn has_clues(self) -> bool {
-        self != Self::Hard
-    }
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    /// The missing syllables are in a tray, and every word has one given
+    #[default]
+    Tiles,
+    /// The newspaper puzzle: an empty grid and its clues
+    Clues,
 }
 
 /// The size and level of a stage, counted from 1.

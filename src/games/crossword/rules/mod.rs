@@ -1,19 +1,20 @@
-//! Placing tiles, taking them back, and hints.
+//! The board and its moves: tiles from a tray, or letters written with a pen.
 
 pub mod grid;
 pub mod level;
+mod pen;
+pub mod plan;
 pub mod puzzle;
+mod tiles;
 
+use grid::Cell;
+use level::Mode;
+pub use pen::Help;
+use puzzle::Puzzle;
 use serde::{Deserialize, Serialize};
+pub use tiles::{HINTS, Home, Tile};
 
-use crate::games::crossword::rules::grid::Cell;
-use crate::games::crossword::rules::puzzle::Puzzle;
 use crate::kit::history::Rules;
-
-pub const HINTS: u32 = 3;
-
-/// A place in [`Puzzle::tiles`].
-pub type Tile = usize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -23,6 +24,7 @@ pub enum Move {
         tile: Tile,
         cell: Cell,
     },
+    /// Takes a tile back, or rubs a letter out.
     Take {
         cell: Cell,
     },
@@ -30,12 +32,28 @@ pub enum Move {
     Hint {
         cell: Cell,
     },
+    Write {
+        letter: char,
+        cell: Cell,
+    },
+    /// The next [`Help`] with a word. If that is one letter, it is the one in `cell`.
+    Nudge {
+        word: usize,
+        cell: Cell,
+    },
+    /// Locks the words that are right, and marks the letters that are wrong.
+    Check,
 }
 
 impl Move {
-    pub fn cell(self) -> Cell {
+    pub fn cell(self) -> Option<Cell> {
         match self {
-            Self::Place { cell, .. } | Self::Take { cell } | Self::Hint { cell } => cell,
+            Self::Place { cell, .. }
+            | Self::Take { cell }
+            | Self::Hint { cell }
+            | Self::Write { cell, .. }
+            | Self::Nudge { cell, .. } => Some(cell),
+            Self::Check => None,
         }
     }
 }
@@ -52,6 +70,10 @@ pub enum Illegal {
     NoTile,
     #[error("no hint is left")]
     NoHint,
+    #[error("nothing is left to check")]
+    NothingToCheck,
+    #[error("the move does not belong to this puzzle")]
+    Foreign,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,22 +81,19 @@ pub enum Square {
     Blocked,
     Empty,
     Filled(Tile),
-    /// Given, hinted, or part of a word that is right.
+    Written(char),
+    /// Written, and found wrong by a check.
+    Faulty(char),
+    /// Given, hinted, or part of a word that is known to be right.
     Locked(char),
 }
 
-/// Where a tile is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Home {
-    Tray,
-    Loose(Cell),
-    Locked,
-}
-
+/// What the player knows of a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     Open,
-    /// Full, but not the word.
+    /// Written out, and not checked.
+    Full,
     Wrong,
     Solved,
 }
@@ -84,6 +103,8 @@ pub struct Board {
     squares: Vec<Square>,
     homes: Vec<Home>,
     hints: u32,
+    /// For each word.
+    helps: Vec<Help>,
 }
 
 impl Board {
@@ -91,92 +112,64 @@ impl Board {
         self.squares.get(cell).copied().unwrap_or(Square::Blocked)
     }
 
-    pub fn home(&self, tile: Tile) -> Home {
-        self.homes.get(tile).copied().unwrap_or(Home::Locked)
-    }
-
-    /// Whether a tile may be put there.
+    /// Whether something may be put there.
     pub fn is_free(&self, cell: Cell) -> bool {
-        matches!(self.square(cell), Square::Empty | Square::Filled(_))
+        !matches!(self.square(cell), Square::Blocked | Square::Locked(_))
     }
 
-    pub fn syllable(&self, puzzle: &Puzzle, cell: Cell) -> Option<char> {
+    /// Whether something may be taken from there.
+    pub fn is_loose(&self, cell: Cell) -> bool {
+        self.is_free(cell) && self.square(cell) != Square::Empty
+    }
+
+    pub fn letter(&self, puzzle: &Puzzle, cell: Cell) -> Option<char> {
         match self.square(cell) {
             Square::Blocked | Square::Empty => None,
             Square::Filled(tile) => Some(puzzle.tiles()[tile]),
-            Square::Locked(syllable) => Some(syllable),
+            Square::Written(letter) | Square::Faulty(letter) | Square::Locked(letter) => {
+                Some(letter)
+            }
         }
     }
 
     pub fn is_right(&self, puzzle: &Puzzle, cell: Cell) -> bool {
-        self.syllable(puzzle, cell) == puzzle.answer(cell)
+        self.letter(puzzle, cell) == puzzle.answer(cell)
     }
 
     pub fn standing(&self, puzzle: &Puzzle, word: usize) -> Standing {
-        let mut cells = puzzle.slot(word).cells();
-        if cells.clone().all(|cell| self.is_right(puzzle, cell)) {
+        let squares = || puzzle.slot(word).cells().map(|cell| self.square(cell));
+        if squares().all(|square| matches!(square, Square::Locked(_))) {
             Standing::Solved
-        } else if cells.any(|cell| self.square(cell) == Square::Empty) {
+        } else if squares().any(|square| square == Square::Empty) {
             Standing::Open
-        } else {
+        } else if puzzle.mode() == Mode::Tiles || squares().any(|s| matches!(s, Square::Faulty(_)))
+        {
             Standing::Wrong
+        } else {
+            Standing::Full
         }
     }
 
-    pub fn solved_words(&self, puzzle: &Puzzle) -> impl Iterator<Item = usize> {
-        (0..puzzle.words().len()).filter(|word| self.standing(puzzle, *word) == Standing::Solved)
+    pub fn is_full(&self) -> bool {
+        !self.squares.contains(&Square::Empty)
     }
 
     pub fn is_cleared(&self) -> bool {
-        self.homes.iter().all(|home| *home == Home::Locked)
+        !(0..self.squares.len()).any(|cell| self.is_free(cell))
     }
 
-    /// A tile that says `syllable`: from the tray if possible, or else a misplaced one, or else
-    /// any that is not locked.
-    pub fn find_tile(&self, puzzle: &Puzzle, syllable: char) -> Option<Tile> {
-        let reluctance = |tile| match self.homes[tile] {
-            Home::Tray => Some(0),
-            Home::Loose(cell) => Some(1 + u8::from(self.is_right(puzzle, cell))),
-            Home::Locked => None,
-        };
-        let alike = (0..self.homes.len()).filter(|tile| puzzle.tiles()[*tile] == syllable);
-        alike.filter_map(|tile| Some((reluctance(tile)?, tile))).min().map(|(_, tile)| tile)
-    }
-
-    fn vacate(&mut self, cell: Cell) {
-        if let Square::Filled(tile) = self.squares[cell] {
-            (self.squares[cell], self.homes[tile]) = (Square::Empty, Home::Tray);
-        }
-    }
-
-    fn place(&mut self, tile: Tile, cell: Cell) -> Result<(), Illegal> {
-        match self.home(tile) {
-            Home::Tray => {}
-            Home::Loose(from) => self.vacate(from),
-            Home::Locked => return Err(Illegal::NoTile),
-        }
-        self.vacate(cell);
-        (self.squares[cell], self.homes[tile]) = (Square::Filled(tile), Home::Loose(cell));
-        Ok(())
-    }
-
+    /// Puts the answer in a cell for good.
     fn lock(&mut self, puzzle: &Puzzle, cell: Cell) {
         if let Square::Filled(tile) = self.squares[cell] {
-            self.squares[cell] = Square::Locked(puzzle.tiles()[tile]);
             self.homes[tile] = Home::Locked;
         }
+        self.squares[cell] = puzzle.answer(cell).map_or(Square::Blocked, Square::Locked);
     }
 
-    fn hint(&mut self, puzzle: &Puzzle, cell: Cell) -> Result<(), Illegal> {
-        if self.hints == HINTS {
-            return Err(Illegal::NoHint);
+    fn lock_if_right(&mut self, puzzle: &Puzzle, word: usize) {
+        if puzzle.slot(word).cells().all(|cell| self.is_right(puzzle, cell)) {
+            puzzle.slot(word).cells().for_each(|cell| self.lock(puzzle, cell));
         }
-        self.hints += 1;
-        self.vacate(cell);
-        let tile = puzzle.answer(cell).and_then(|answer| self.find_tile(puzzle, answer));
-        self.place(tile.ok_or(Illegal::NoTile)?, cell)?;
-        self.lock(puzzle, cell);
-        Ok(())
     }
 }
 
@@ -189,26 +182,27 @@ impl Rules for Board {
         let square = |cell| match (puzzle.answer(cell), puzzle.given(cell)) {
             (None, _) => Square::Blocked,
             (_, None) => Square::Empty,
-            (_, Some(syllable)) => Square::Locked(syllable),
+            (_, Some(letter)) => Square::Locked(letter),
         };
-        let homes = vec![Home::Tray; puzzle.tiles().len()];
-        Ok(Self { squares: puzzle.cells().map(square).collect(), homes, hints: 0 })
+        Ok(Self {
+            squares: puzzle.cells().map(square).collect(),
+            homes: vec![Home::Tray; puzzle.tiles().len()],
+            hints: 0,
+            helps: vec![Help::None; puzzle.words().len()],
+        })
     }
 
     fn apply(&self, puzzle: &Puzzle, step: &Move) -> Result<Self, Illegal> {
-        let mut next = self.clone();
-        match (*step, self.square(step.cell())) {
-            (_, Square::Blocked) => return Err(Illegal::Blocked),
-            (_, Square::Locked(_)) => return Err(Illegal::Locked),
-            (Move::Take { .. }, Square::Empty) => return Err(Illegal::Empty),
-            (Move::Take { cell }, _) => next.vacate(cell),
-            (Move::Place { tile, cell }, _) => next.place(tile, cell)?,
-            (Move::Hint { cell }, _) => next.hint(puzzle, cell)?,
+        match (step, step.cell().map(|cell| self.square(cell))) {
+            (_, Some(Square::Blocked)) => return Err(Illegal::Blocked),
+            (_, Some(Square::Locked(_))) => return Err(Illegal::Locked),
+            (Move::Take { .. }, Some(Square::Empty)) => return Err(Illegal::Empty),
+            _ => {}
         }
-        for word in puzzle.words_at(step.cell()) {
-            if next.standing(puzzle, word) == Standing::Solved {
-                puzzle.slot(word).cells().for_each(|cell| next.lock(puzzle, cell));
-            }
+        let mut next = self.clone();
+        match puzzle.mode() {
+            Mode::Tiles => next.move_tile(puzzle, *step)?,
+            Mode::Clues => next.move_pen(puzzle, *step)?,
         }
         Ok(next)
     }

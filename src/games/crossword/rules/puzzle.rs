@@ -1,52 +1,35 @@
-//! What is dealt. A [`Plan`] is anything that a file may say; it becomes a [`Puzzle`] only by
-//! passing every check.
+//! What is dealt, once it has passed every check.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::crossword::rules::grid::{Cell, Direction, SIZES, Slot};
-use crate::games::crossword::rules::level::Level;
-use crate::games::crossword::words::hangul::Spelling;
-use crate::games::crossword::words::{LONGEST_MEANING, Meaning};
+use super::grid::{Cell, Direction, LARGEST, Slot};
+use super::level::{Level, Mode};
+use super::plan::{Answer, Plan, Weave, Word};
+use crate::games::crossword::words::hangul;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Plan {
-    pub size: usize,
-    pub level: Level,
-    /// In the order that the cursor visits them.
-    pub words: Vec<Word>,
-    pub given: BTreeSet<Cell>,
-    /// The missing syllables. A tile is known by its place here.
-    pub tiles: Vec<char>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Word {
-    pub word: Spelling,
-    pub start: Cell,
-    pub direction: Direction,
-    #[serde(flatten)]
-    pub meaning: Meaning,
-    /// From the player's own list.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub own: bool,
-}
+/// In characters.
+pub const LONGEST_CLUE: usize = 400;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Flaw {
-    #[error("the grid's size must be from {} to {}", SIZES.start(), SIZES.end())]
+    #[error("the grid's size must be from 1 to {LARGEST}")]
     Size,
+    #[error("{0} is not all Hangul, or is too long")]
+    Misspelt(Answer),
     #[error("{0} runs off the grid")]
-    OffGrid(Spelling),
+    OffGrid(Answer),
     #[error("{0} does not fit the words around it")]
-    Clash(Spelling),
+    Clash(Answer),
     #[error("{0} comes twice")]
-    Twice(Spelling),
-    #[error("the meaning of {0} is longer than {LONGEST_MEANING} characters")]
-    LongMeaning(Spelling),
+    Twice(Answer),
+    #[error("the clue for {0} is longer than {LONGEST_CLUE} characters")]
+    LongClue(Answer),
     #[error("{0} has no blank")]
-    NoBlank(Spelling),
+    NoBlank(Answer),
+    #[error("there is nothing to fill in")]
+    Full,
     #[error("the words are not all connected")]
     Apart,
     #[error("a given syllable is in no word")]
@@ -63,6 +46,7 @@ pub struct Puzzle {
     answers: Vec<Option<char>>,
     /// For each cell, its word across and its word down.
     owners: Vec<[Option<usize>; 2]>,
+    numbers: BTreeMap<Cell, String>,
 }
 
 impl Puzzle {
@@ -70,12 +54,50 @@ impl Puzzle {
         self.plan.size
     }
 
+    /// The columns and rows that are worth showing.
+    pub fn extent(&self) -> (usize, usize) {
+        let size = self.size();
+        let reach = |(columns, rows): (usize, usize), cell: Cell| {
+            (columns.max(cell % size + 1), rows.max(cell / size + 1))
+        };
+        if self.weave() == Weave::Joined {
+            (size, size)
+        } else {
+            self.open_cells().fold((0, 0), reach)
+        }
+    }
+
     pub fn level(&self) -> Level {
         self.plan.level
     }
 
+    pub fn mode(&self) -> Mode {
+        self.plan.mode
+    }
+
+    pub fn weave(&self) -> Weave {
+        self.plan.weave
+    }
+
+    pub fn title(&self) -> &str {
+        &self.plan.title
+    }
+
+    /// Hard tiles are solved from the tray alone.
+    pub fn has_clues(&self) -> bool {
+        (self.mode(), self.level()) != (Mode::Tiles, Level::Hard)
+    }
+
+    pub fn is_hangul(&self) -> bool {
+        self.answers.iter().flatten().any(|letter| hangul::is_syllable(*letter))
+    }
+
     pub fn words(&self) -> &[Word] {
         &self.plan.words
+    }
+
+    pub fn words_going(&self, direction: Direction) -> impl Iterator<Item = usize> {
+        (0..self.slots.len()).filter(move |word| self.slots[*word].direction == direction)
     }
 
     pub fn tiles(&self) -> &[char] {
@@ -90,13 +112,17 @@ impl Puzzle {
         0..self.answers.len()
     }
 
+    pub fn open_cells(&self) -> impl Iterator<Item = Cell> {
+        self.cells().filter(|cell| self.answers[*cell].is_some())
+    }
+
     /// `None` for a blocked cell, or one outside the grid.
     pub fn answer(&self, cell: Cell) -> Option<char> {
         *self.answers.get(cell)?
     }
 
     pub fn given(&self, cell: Cell) -> Option<char> {
-        self.answer(cell).filter(|_| self.plan.given.contains(&cell))
+        if self.plan.given.contains(&cell) { self.answer(cell) } else { None }
     }
 
     pub fn word_at(&self, cell: Cell, direction: Direction) -> Option<usize> {
@@ -107,69 +133,65 @@ impl Puzzle {
         Direction::BOTH.into_iter().filter_map(move |direction| self.word_at(cell, direction))
     }
 
-    /// The number printed in a cell where a word starts: they count up in reading order.
-    pub fn number_at(&self, cell: Cell) -> Option<usize> {
-        let is_start = |cell| self.words_at(cell).any(|word| self.slots[word].start == cell);
-        is_start(cell).then(|| (0..=cell).filter(|earlier| is_start(*earlier)).count())
+    pub fn number_at(&self, cell: Cell) -> Option<&str> {
+        self.numbers.get(&cell).map(String::as_str)
     }
 
-    pub fn number(&self, word: usize) -> usize {
+    pub fn number(&self, word: usize) -> &str {
         self.number_at(self.slots[word].start).unwrap_or_default()
     }
 
-    fn lay(&mut self, word: &Word) -> Result<(), Flaw> {
-        let slot = Slot::new(word.start, word.direction, word.word.len(), self.size());
-        let slot = slot.ok_or(Flaw::OffGrid(word.word))?;
-        for (cell, &syllable) in slot.cells().zip(word.word.iter()) {
-            let is_taken = self.owners[cell][word.direction as usize].replace(self.slots.len());
-            if is_taken.is_some() || *self.answers[cell].get_or_insert(syllable) != syllable {
-                return Err(Flaw::Clash(word.word));
+    fn lay(&mut self, Word { word, start, direction, meaning, .. }: &Word) -> Result<(), Flaw> {
+        let is_letters = !word.is_empty() && word.iter().all(|letter| letter.is_alphanumeric());
+        if !is_letters || (self.weave() != Weave::Free && word.spelling().is_none()) {
+            return Err(Flaw::Misspelt(word.clone()));
+        }
+        if [&meaning.english, &meaning.korean]
+            .iter()
+            .any(|half| half.chars().count() > LONGEST_CLUE)
+        {
+            return Err(Flaw::LongClue(word.clone()));
+        }
+        let slot = Slot::new(*start, *direction, word.len(), self.size());
+        let slot = slot.ok_or_else(|| Flaw::OffGrid(word.clone()))?;
+        for (cell, &letter) in slot.cells().zip(word.iter()) {
+            let is_taken = self.owners[cell][*direction as usize].replace(self.slots.len());
+            if is_taken.is_some() || *self.answers[cell].get_or_insert(letter) != letter {
+                return Err(Flaw::Clash(word.clone()));
             }
         }
         self.slots.push(slot);
         Ok(())
     }
 
+    /// What holds for the words that we lay ourselves.
     fn check_word(&self, index: usize) -> Result<(), Flaw> {
-        let (Word { word, meaning, .. }, slot) = (&self.words()[index], self.slots[index]);
+        let (word, slot) = (&self.words()[index].word, self.slots[index]);
         let sideways = slot.direction.turned();
         let is_open = |cell| self.answer(cell).is_some();
         let grazes = |cell| {
             self.word_at(cell, sideways).is_none()
                 && sideways.step(cell, 1, self.size()).is_some_and(is_open)
         };
-        let is_long = |text: &str| text.chars().count() > LONGEST_MEANING;
         if slot.ends().any(is_open) || slot.cells().any(grazes) {
-            Err(Flaw::Clash(*word))
+            Err(Flaw::Clash(word.clone()))
         } else if self.words()[..index].iter().any(|earlier| earlier.word == *word) {
-            Err(Flaw::Twice(*word))
-        } else if is_long(&meaning.english) || is_long(&meaning.korean) {
-            Err(Flaw::LongMeaning(*word))
+            Err(Flaw::Twice(word.clone()))
         } else if slot.cells().all(|cell| self.given(cell).is_some()) {
-            Err(Flaw::NoBlank(*word))
+            Err(Flaw::NoBlank(word.clone()))
         } else {
             Ok(())
         }
     }
 
     fn is_connected(&self) -> bool {
-        let mut reached = BTreeSet::new();
-        let mut pending = Vec::from_iter((!self.slots.is_empty()).then_some(0));
+        let (mut reached, mut pending) = (BTreeSet::new(), vec![0]);
         while let Some(word) = pending.pop() {
             if reached.insert(word) {
                 pending.extend(self.slots[word].cells().flat_map(|cell| self.words_at(cell)));
             }
         }
-        !reached.is_empty() && reached.len() == self.slots.len()
-    }
-
-    fn has_the_missing_tiles(&self) -> bool {
-        let blanks = self.cells().filter(|cell| self.given(*cell).is_none());
-        let mut missing: Vec<char> = blanks.filter_map(|cell| self.answer(cell)).collect();
-        let mut tiles = self.tiles().to_vec();
-        missing.sort_unstable();
-        tiles.sort_unstable();
-        missing == tiles
+        reached.len() == self.slots.len()
     }
 }
 
@@ -177,19 +199,31 @@ impl TryFrom<Plan> for Puzzle {
     type Error = Flaw;
 
     fn try_from(plan: Plan) -> Result<Self, Flaw> {
-        if !SIZES.contains(&plan.size) {
+        if !(1..=LARGEST).contains(&plan.size) {
             return Err(Flaw::Size);
         }
-        let (cells, words) = (plan.size * plan.size, plan.words.clone());
+        let (cells, words, mut numbers) =
+            (plan.size * plan.size, plan.words.clone(), plan.numbers.clone());
+        if numbers.is_empty() {
+            let starts: BTreeSet<Cell> = words.iter().map(|word| word.start).collect();
+            numbers.extend(starts.into_iter().zip((1..).map(|number: u32| number.to_string())));
+        }
         let (answers, owners) = (vec![None; cells], vec![[None; 2]; cells]);
-        let mut puzzle = Self { plan, slots: Vec::new(), answers, owners };
+        let mut puzzle = Self { plan, slots: Vec::new(), answers, owners, numbers };
         words.iter().try_for_each(|word| puzzle.lay(word))?;
-        (0..words.len()).try_for_each(|word| puzzle.check_word(word))?;
-        if !puzzle.is_connected() {
+        if puzzle.weave() != Weave::Free {
+            (0..words.len()).try_for_each(|word| puzzle.check_word(word))?;
+        }
+        let blanks = puzzle.open_cells().filter(|cell| puzzle.given(*cell).is_none());
+        let missing = sorted(blanks.filter_map(|cell| puzzle.answer(cell)).collect());
+        let wanted = if puzzle.mode() == Mode::Tiles { &missing[..] } else { &[] };
+        if missing.is_empty() {
+            Err(Flaw::Full)
+        } else if puzzle.weave() == Weave::Joined && !puzzle.is_connected() {
             Err(Flaw::Apart)
         } else if puzzle.plan.given.iter().any(|cell| puzzle.answer(*cell).is_none()) {
             Err(Flaw::StrayGiven)
-        } else if !puzzle.has_the_missing_tiles() {
+        } else if sorted(puzzle.tiles().to_vec()) != wanted {
             Err(Flaw::Tiles)
         } else {
             Ok(puzzle)
@@ -201,4 +235,9 @@ impl From<Puzzle> for Plan {
     fn from(puzzle: Puzzle) -> Self {
         puzzle.plan
     }
+}
+
+fn sorted(mut letters: Vec<char>) -> Vec<char> {
+    letters.sort_unstable();
+    letters
 }

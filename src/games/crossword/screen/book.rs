@@ -1,29 +1,38 @@
 //! The word book: every word of every cleared stage, to look through or to take to flash cards.
 
-use ratatui::layout::Rect;
+use crate::games::crossword::view::paper::{self, Inks};
+use ratatui::layout::{Alignment, Rect};
 use ratatui::text::{Line, Span};
 
+use crate::contract::launch;
 use crate::games::crossword::print;
 use crate::games::crossword::progress::Progress;
 use crate::games::crossword::view::wording;
 use crate::games::crossword::words::hangul::Spelling;
 use crate::games::crossword::words::{self, Meaning};
+use crate::games::crossword::{Crossword, options};
 use crate::screen::context::Context;
 use crate::screen::labels::{BACK, MOVE};
 use crate::screen::{Event, Flow, Screen, export};
 use crate::text::{Text, format, texts};
 use crate::ui::actions::{Binding, Prompt, actions, common};
 use crate::ui::canvas::Canvas;
+use crate::ui::key::Key;
 use crate::ui::layout;
 use crate::ui::list::{List, Motion};
 
 const DETAIL_HEIGHT: u16 = 6;
+/// What Anki needs to know to import the rows without asking.
+const ANKI_HEADER: &str =
+    "#separator:tab\n#html:false\n#columns:Korean\tEnglish\tClue\tRomanisation\n";
 const WIDEST: u16 = 130;
 
 texts! {
     pub TITLE = "Word book", "단어장";
     EMPTY = "Clear a stage, and its words will be here.", "스테이지를 클리어하면 낱말이 여기에 모입니다.";
-    EXPORT = "Export for flash cards", "암기 카드용으로 내보내기";
+    EXPORT = "Export for Anki", "Anki용으로 내보내기";
+    DUE = "due", "복습";
+    IN_DAYS = "in {0} {0|day|days}", "{0}일 뒤";
     ORDER = "Order", "정렬";
     NEWEST = "Newest first", "최근에 모은 순";
     ALPHABETICAL = "Dictionary order", "가나다순";
@@ -34,6 +43,7 @@ actions! {
         ..List(Motion),
         Order => Binding::like(&common::NEXT, ORDER),
         Export => Binding::like(&common::CONFIRM, EXPORT),
+        Review => Binding::new("crossword.review", &[Key::Char('r')], wording::REVIEW),
         Back => common::BACK,
     }
 }
@@ -43,6 +53,7 @@ struct Card {
     meaning: Meaning,
     /// How many words were collected after it.
     age: usize,
+    days_to_review: i32,
 }
 
 struct Book {
@@ -51,10 +62,12 @@ struct Book {
     list: List,
 }
 
-pub fn open(progress: &Progress) -> Flow {
+pub fn open(progress: &Progress, cx: &Context) -> Flow {
+    let today = cx.environment.today();
     let cards = progress.words.iter().rev().enumerate().map(|(age, collected)| {
-        let meaning = words::meaning_or_built_in(&collected.word, &collected.meaning);
-        Card { word: collected.word, meaning, age }
+        let meaning = collected.meaning.or_built_in(&collected.word);
+        let days_to_review = collected.memory.map_or(0, |memory| (memory.due - today).get_days());
+        Card { word: collected.word, meaning, age, days_to_review }
     });
     Flow::push(Book { cards: cards.collect(), is_alphabetical: false, list: List::default() })
 }
@@ -62,14 +75,14 @@ pub fn open(progress: &Progress) -> Flow {
 impl Book {
     fn reorder(&mut self) {
         self.is_alphabetical ^= true;
-        match self.is_alphabetical {
-            true => self.cards.sort_by_key(|card| card.word),
-            false => self.cards.sort_by_key(|card| card.age),
+        if self.is_alphabetical {
+            self.cards.sort_by_key(|card| card.word);
+        } else {
+            self.cards.sort_by_key(|card| card.age);
         }
         self.list.selected = 0;
     }
 
-    /// Word, English, Korean and romanisation, with no header to become a card.
     fn tsv(&self) -> String {
         let row = |Card { word, meaning, .. }: &Card| {
             print::tsv_row(&[
@@ -79,7 +92,7 @@ impl Book {
                 &word.romanised(),
             ])
         };
-        self.cards.iter().map(row).collect()
+        [ANKI_HEADER.to_owned()].into_iter().chain(self.cards.iter().map(row)).collect()
     }
 }
 
@@ -99,22 +112,31 @@ impl Screen for Book {
         let (rest, credit) = layout::split_bottom(layout::centered(area, WIDEST, area.height), 1);
         let (rows, detail) = layout::split_bottom(rest, DETAIL_HEIGHT);
         self.list.draw(canvas, rows, cards.len(), |canvas, row, index| {
-            let Card { word, meaning, .. } = &cards[index];
+            let Card { word, meaning, days_to_review, .. } = &cards[index];
+            let (row, due) = layout::split_right(row, 14);
+            let when = if *days_to_review > 0 {
+                look.span(IN_DAYS.with(&[days_to_review]), theme.dim)
+            } else {
+                look.span(DUE, theme.accent)
+            };
+            canvas.line_shortened(due, Line::from(when).right_aligned());
             let line = Line::from(vec![
                 Span::styled(format::pad(&word.to_string(), 12), theme.strong),
-                Span::styled(format::pad(&word.romanised(), 25) + " ", theme.dim),
-                Span::raw(wording::meaning(meaning, look.lang).unwrap_or_default()),
+                Span::styled(format::pad(&word.romanised(), 21) + " ", theme.dim),
+                Span::raw(paper::drawable(
+                    wording::meaning(meaning, look.lang).unwrap_or_default(),
+                    look,
+                )),
             ]);
             canvas.line_shortened(row, line);
         });
         let Card { word, meaning, .. } = &cards[self.list.selected];
-        let inside = layout::inset(canvas.panel(detail, &word.to_string(), theme.faint), 1, 0);
-        let halves =
-            [&meaning.english, &meaning.korean].into_iter().filter(|half| !half.is_empty());
-        for (row, line) in
-            inside.rows().zip(halves.flat_map(|half| format::wrap(half, inside.width)))
+        let (mut free, inks) = (paper::sheet(canvas, detail, &word.to_string()), Inks::of(look));
+        let example = words::example(word).unwrap_or_default();
+        for (text, style) in
+            [(&*meaning.english, inks.strong), (&meaning.korean, inks.text), (example, inks.good)]
         {
-            canvas.line_shortened(row, line);
+            free = paper::write(canvas, free, text, style, Alignment::Left);
         }
         canvas.line(credit, Line::from(look.span(wording::MODEL_WRITTEN, theme.dim)).centered());
     }
@@ -127,6 +149,7 @@ impl Screen for Book {
             Event::Act(Act::Export) if count > 0 => {
                 return export::export("word-book", "tsv", self.tsv().into_bytes(), cx);
             }
+            Event::Act(Act::Review) => return launch::new_game::<Crossword>(options::of_review()),
             Event::Act(Act::Back) => return Flow::Pop,
             Event::Pointer(pointer) => {
                 self.list.point(pointer, count);
@@ -137,13 +160,17 @@ impl Screen for Book {
     }
 
     fn footer(&self) -> Vec<Prompt<Act>> {
-        let with_words = [
-            Prompt::group(Motion::ARROWS.map(Act::List), MOVE),
-            Prompt::new(Act::Order, ORDER),
-            Prompt::new(Act::Export, EXPORT),
-        ];
-        let prompts = with_words.into_iter().filter(|_| !self.cards.is_empty());
-        prompts.chain([Prompt::new(Act::Back, BACK)]).collect()
+        let mut prompts = Vec::new();
+        if !self.cards.is_empty() {
+            prompts.extend([
+                Prompt::new(Act::Review, wording::REVIEW),
+                Prompt::new(Act::Export, EXPORT),
+                Prompt::new(Act::Order, ORDER),
+                Prompt::group(Motion::ARROWS.map(Act::List), MOVE),
+            ]);
+        }
+        prompts.push(Prompt::new(Act::Back, BACK));
+        prompts
     }
 
     fn status(&self, _: &Context) -> Vec<Text> {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::games::crossword::rules::grid::{Cell, Direction};
+use crate::games::crossword::rules::level::Mode;
 use crate::games::crossword::rules::puzzle::Puzzle;
 use crate::games::crossword::rules::{Board, Square, Standing};
 use crate::ui::list::cycle;
@@ -15,14 +16,14 @@ pub struct Cursor {
 }
 
 impl Cursor {
-    /// On the word's first blank, or else its first loose tile, or else its start.
+    /// On the word's first blank, or else its first loose tile, or else its start. A pen always
+    /// starts at the start, since words are typed whole.
     pub fn on_word(puzzle: &Puzzle, board: &Board, word: usize) -> Self {
         let slot = puzzle.slot(word);
         let urgency = |cell: &Cell| (board.square(*cell) != Square::Empty, !board.is_free(*cell));
-        Self {
-            cell: slot.cells().min_by_key(urgency).unwrap_or(slot.start),
-            direction: slot.direction,
-        }
+        let urgent =
+            if puzzle.mode() == Mode::Tiles { slot.cells().min_by_key(urgency) } else { None };
+        Self { cell: urgent.unwrap_or(slot.start), direction: slot.direction }
     }
 
     pub fn word(self, puzzle: &Puzzle) -> usize {
@@ -56,11 +57,14 @@ impl Cursor {
         nearest.map_or(self, |(.., cell)| Self { direction, ..self }.moved_to(puzzle, cell))
     }
 
-    /// The next unsolved word, forwards or back; on a cleared grid, simply the next.
+    /// The next word that needs work, forwards or back; without one, simply the next.
     pub fn on_next_word(self, puzzle: &Puzzle, board: &Board, sign: isize) -> Self {
-        let is_wanted =
-            |word: &usize| board.is_cleared() || board.standing(puzzle, *word) != Standing::Solved;
-        let word = self.words_round(puzzle, sign).find(is_wanted);
+        let calm = |word: &usize| match board.standing(puzzle, *word) {
+            Standing::Open | Standing::Wrong => 0,
+            Standing::Full => 1,
+            Standing::Solved => 2,
+        };
+        let word = self.words_round(puzzle, sign).min_by_key(calm);
         word.map_or(self, |word| Self::on_word(puzzle, board, word))
     }
 

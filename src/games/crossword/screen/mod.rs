@@ -1,38 +1,40 @@
 //! The game in front of the player, and the moves that keys, text and the mouse all come down to.
 
 pub mod book;
+mod browser;
 mod cursor;
 mod keys;
+mod latin;
+pub mod lists;
 mod mouse;
+mod moves;
+mod pen;
+mod saved;
 mod tray;
 mod typing;
 
-use std::time::Duration;
-
-pub use cursor::Cursor;
+use cursor::Cursor;
 pub use keys::Act;
-pub use mouse::{CELL, Drag, TILE, TRAY};
+use latin::Latin;
+pub use mouse::{CELL, CLUE, Drag, TILE, TRAY};
+pub use moves::{Effect, Place};
+pub use saved::{Saved, Study};
 use serde::{Deserialize, Serialize};
-pub use tray::Tray;
-use typing::Echo;
+use tray::Tray;
+use typing::Typing;
 
-use crate::games::crossword::rules::grid::Cell;
-use crate::games::crossword::rules::puzzle::Puzzle;
-use crate::games::crossword::rules::{Board, HINTS, Illegal, Move, Square, Standing, Tile};
+use super::rules::grid::Cell;
+use super::rules::level::Mode;
+use super::rules::puzzle::Puzzle;
+use super::rules::{Board, Move, Standing};
+use super::view::Layout;
+use super::{Sitting, options};
 use crate::kit::history::History;
+use crate::kit::timeline::Travel;
 use crate::screen::context::Context;
-use crate::store::save::Marks;
-use crate::text::{Lang, Text, texts};
-use crate::ui::cue::Cue;
-use crate::ui::list::List;
-
-const FLASH: Duration = Duration::from_millis(350);
-
-texts! {
-    FIXED = "That syllable is locked", "고정된 글자입니다";
-    NOTHING_THERE = "There is no tile to take back", "뺄 조각이 없습니다";
-    NO_HINT = "No hints are left in this stage", "이번 스테이지의 힌트를 다 썼습니다";
-}
+use crate::screen::{Event, Flow};
+use crate::text::{Lang, Text};
+use crate::ui::motion::Motion;
 
 /// What the arrows move in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,50 +44,62 @@ pub enum Focus {
     Tray,
 }
 
-/// Words that have just locked.
-pub struct Flash {
-    pub words: Vec<usize>,
-    pub until: Duration,
-}
-
 pub struct Crossword {
     pub(super) history: History<Board>,
     pub(super) stage: Option<u32>,
+    pub(super) study: Study,
     pub(super) cursor: Cursor,
     pub(super) focus: Focus,
     pub(super) tray: Tray,
     pub(super) drag: Option<Drag>,
-    pub(super) flash: Option<Flash>,
-    /// Every clue, in a window with room for them.
-    pub(super) clue_list: List,
+    pub(super) motion: Motion<Effect>,
+    pub(super) layout: Layout,
     /// The language of meanings, if the settings ask for one.
     pub(super) meanings: Option<Lang>,
-    echo: Echo,
+    pub(super) latin: Latin,
+    typing: Typing,
 }
 
 impl Crossword {
-    pub(super) fn new(history: History<Board>, stage: Option<u32>) -> Self {
-        let cursor = Cursor::on_word(history.setup(), history.state(), 0);
-        let mut echo = Echo::default();
-        echo.start(history.setup(), history.state(), cursor);
+    pub(super) fn start(puzzle: Puzzle, stage: Option<u32>, study: Study) -> Result<Self, Text> {
+        Ok(Self::new(History::new(puzzle).map_err(Text::plain)?, stage, study))
+    }
+
+    fn new(history: History<Board>, stage: Option<u32>, study: Study) -> Self {
         Self {
-            cursor,
+            cursor: Cursor::on_word(history.setup(), history.state(), 0),
             tray: Tray::new(history.setup()),
             focus: Focus::Grid,
             drag: None,
-            flash: None,
-            clue_list: List::default(),
+            motion: Motion::default(),
+            layout: Layout::default(),
             meanings: None,
-            echo,
+            latin: Latin::default(),
+            typing: Typing::default(),
             history,
             stage,
+            study,
         }
     }
 
-    /// Puts the screen back as it was saved.
-    pub(super) fn restore(&mut self, cursor: Cursor, focus: Focus, tray: Tray) {
-        (self.focus, self.tray) = (focus, tray);
-        self.go(cursor);
+    pub(super) fn hear(
+        &mut self,
+        event: Event<Act>,
+        sitting: &mut Sitting,
+        cx: &mut Context,
+    ) -> Flow {
+        let mut flow = Flow::Stay;
+        match event {
+            Event::Act(action) => flow = self.act(action, sitting, cx),
+            Event::Char(typed) => self.type_char(typed, cx),
+            Event::Paste(text) => self.paste(&text, cx),
+            Event::Pointer(pointer) => self.point(pointer, cx),
+            Event::Hidden => self.drag = None,
+            _ => {}
+        }
+        self.meanings = options::language_of_meanings(&cx.settings.values);
+        self.latin.follow_settings(cx);
+        flow
     }
 
     pub(super) fn puzzle(&self) -> &Puzzle {
@@ -96,6 +110,10 @@ impl Crossword {
         self.history.state()
     }
 
+    pub(super) fn has_tiles(&self) -> bool {
+        self.puzzle().mode() == Mode::Tiles
+    }
+
     /// The word that the cursor is in.
     pub(super) fn word(&self) -> usize {
         self.cursor.word(self.puzzle())
@@ -103,17 +121,39 @@ impl Crossword {
 
     /// The word that was solved most recently.
     pub(super) fn last_solved(&self) -> Option<usize> {
-        let cells = self.history.moves().iter().rev().map(|step| step.cell());
+        let cells = self.history.moves().iter().rev().filter_map(|step| step.cell());
         let mut words = cells.flat_map(|cell| self.puzzle().words_at(cell));
         words.find(|word| self.board().standing(self.puzzle(), *word) == Standing::Solved)
     }
 
+    pub(super) fn has_something_to_drop(&self) -> bool {
+        self.focus == Focus::Tray || !self.latin.keys.is_empty()
+    }
+
+    pub(super) fn drop_something(&mut self) {
+        self.latin.keys.clear();
+        self.focus = Focus::Grid;
+    }
+
     /// Shows the place of a move that was undone or redone.
-    pub(super) fn revisit(&mut self, step: Option<Move>) {
-        (self.flash, self.drag) = (None, None);
+    pub(super) fn follow(&mut self, travel: Travel) {
+        let step = match travel {
+            Travel::Restart => {
+                self.study.missed.clear();
+                *self = Self::new(self.history.clone(), self.stage, self.study.clone());
+                return;
+            }
+            Travel::Undo => self.history.undone().copied(),
+            Travel::Redo | Travel::Seek(_) => self.history.moves().last().copied(),
+        };
+        if let Travel::Seek(_) = travel {
+            self.select_word(0);
+        }
+        self.motion.finish();
+        self.drag = None;
         self.leave_empty_tray();
-        if let Some(step) = step {
-            self.select(step.cell());
+        if let Some(cell) = step.and_then(Move::cell) {
+            self.select(cell);
         }
     }
 
@@ -128,86 +168,13 @@ impl Crossword {
     /// Moves the cursor at the player's wish, which drops whatever was half typed.
     fn go(&mut self, cursor: Cursor) {
         self.cursor = cursor;
-        self.tray.typed.clear();
-        self.echo.start(self.history.setup(), self.history.state(), cursor);
-    }
-
-    /// Plays a move or says why not, and says whether it was played.
-    fn play(&mut self, step: Move, cx: &mut Context) -> bool {
-        if let Err(illegal) = self.history.play(step) {
-            cx.refuse(match illegal {
-                Illegal::Blocked | Illegal::Locked | Illegal::NoTile => FIXED,
-                Illegal::Empty => NOTHING_THERE,
-                Illegal::NoHint => NO_HINT,
-            });
-            return false;
-        }
-        let (puzzle, board) = (self.puzzle(), self.board());
-        let is_solved = |word: &usize| board.standing(puzzle, *word) == Standing::Solved;
-        let words: Vec<usize> = puzzle.words_at(step.cell()).filter(is_solved).collect();
-        if !words.is_empty() {
-            cx.play(Cue::Clear(1));
-            self.flash = (!cx.look.reduced_motion).then(|| Flash { words, until: cx.now + FLASH });
-        }
-        true
-    }
-
-    /// Puts a tile at the cursor, or at the next place for one if the cursor's cell is locked.
-    fn place(&mut self, tile: Tile, cx: &mut Context) {
-        self.leave_locked_cell();
-        let cell = self.cursor.cell;
-        let was_blank = self.board().square(cell) == Square::Empty;
-        let is_there = self.board().square(cell) == Square::Filled(tile);
-        if is_there || self.play(Move::Place { tile, cell }, cx) {
-            self.move_on(was_blank);
-        }
-    }
-
-    fn move_on(&mut self, was_blank: bool) {
-        let (puzzle, board, from) = (self.history.setup(), self.history.state(), self.cursor);
-        // Someone who is correcting a word wants to go on with it.
-        let correcting = from.next_free_in_word(puzzle, board).filter(|_| !was_blank);
-        self.cursor = correcting.unwrap_or_else(|| from.next_blank(puzzle, board));
-        self.echo.follow(puzzle, board, from, self.cursor);
-        self.tray.typed.clear();
-        self.leave_empty_tray();
+        self.latin.keys.clear();
+        self.typing = Typing::default();
     }
 
     fn leave_empty_tray(&mut self) {
         if self.tray.picked(self.board()).is_none() {
             self.focus = Focus::Grid;
-        }
-    }
-
-    fn leave_locked_cell(&mut self) {
-        if !self.board().is_free(self.cursor.cell) {
-            self.select_word(self.word());
-        }
-        if !self.board().is_free(self.cursor.cell) {
-            self.go(self.cursor.next_blank(self.puzzle(), self.board()));
-        }
-    }
-
-    fn take_back(&mut self, cell: Cell, cx: &mut Context) {
-        let square = self.board().square(cell);
-        if let (true, Square::Filled(tile)) = (self.play(Move::Take { cell }, cx), square) {
-            self.tray.pick(tile);
-            self.select(cell);
-        }
-    }
-
-    /// A hint is never spent on a cell that is right already.
-    pub(super) fn cell_to_reveal(&self, marks: Marks) -> Result<Cell, Text> {
-        let (puzzle, board) = (self.puzzle(), self.board());
-        let nearby = [self.cursor.cell].into_iter().chain(puzzle.slot(self.word()).cells());
-        let needy = nearby.chain(puzzle.cells()).find(|cell| !board.is_right(puzzle, *cell));
-        if marks.hints >= HINTS { Err(NO_HINT) } else { needy.ok_or(FIXED) }
-    }
-
-    pub(super) fn reveal(&mut self, cell: Cell, cx: &mut Context) {
-        if self.play(Move::Hint { cell }, cx) {
-            self.select(cell);
-            self.move_on(true);
         }
     }
 }

@@ -7,6 +7,7 @@ use crate::screen::context::Context;
 use crate::ui::pointer::{Gesture, Pointer, Zone};
 
 pub const CELL: Zone = Zone("cell");
+pub const CLUE: Zone = Zone("clue");
 pub const TILE: Zone = Zone("tile");
 pub const TRAY: Zone = Zone("tray");
 
@@ -63,8 +64,8 @@ impl Crossword {
                 _ if cell == self.cursor.cell => self.go(self.cursor.turned(self.puzzle())),
                 _ => self.select(cell),
             }
-        } else if self.clue_list.point(pointer, self.puzzle().words().len()) {
-            self.select_word(self.clue_list.selected);
+        } else if let Some(word) = pointer.over(CLUE) {
+            self.select_word(word);
         }
         self.drag = held.map(|tile| Drag { tile, over: None });
     }

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::crossword::rules::puzzle::Puzzle;
 use crate::games::crossword::rules::{Board, Home, Tile};
-use crate::games::crossword::words::hangul;
 use crate::kit::random::Random;
 use crate::ui::list::cycle;
 
@@ -14,9 +13,6 @@ pub struct Tray {
     order: Vec<Tile>,
     /// A place in `order`. When its tile leaves, the next one stands in.
     place: usize,
-    /// The start of a tile's romanisation.
-    #[serde(skip)]
-    pub typed: String,
     /// As last drawn.
     #[serde(skip)]
     pub columns: usize,
@@ -27,7 +23,7 @@ pub struct Tray {
 impl Tray {
     pub fn new(puzzle: &Puzzle) -> Self {
         let order = (0..puzzle.tiles().len()).collect();
-        Self { order, place: 0, typed: String::new(), columns: 1, top_row: 0 }
+        Self { order, place: 0, columns: 1, top_row: 0 }
     }
 
     pub fn holds_each_once(&self, puzzle: &Puzzle) -> bool {
@@ -84,35 +80,7 @@ impl Tray {
         self.place = 0;
     }
 
-    /// Whether a syllable's romanisation starts with what has been typed.
-    pub fn is_typed(&self, syllable: char) -> bool {
-        !self.typed.is_empty() && hangul::romanise(syllable).starts_with(&self.typed)
-    }
-
-    /// Whether the letter would go on with a sound, or start one of the tiles'.
-    pub fn could_spell(&self, letter: char, puzzle: &Puzzle, board: &Board) -> bool {
-        let mut sounds = self.present(board).map(|tile| hangul::romanise(puzzle.tiles()[tile]));
-        !self.typed.is_empty() || sounds.any(|sound| sound.starts_with(letter))
-    }
-
-    /// Picks the shortest tile that starts with what has been typed. Says whether there is one.
-    pub fn pick_typed(&mut self, puzzle: &Puzzle, board: &Board) -> bool {
-        let matching = self.present(board).filter(|tile| self.is_typed(puzzle.tiles()[*tile]));
-        let shortest = matching.min_by_key(|tile| hangul::romanise(puzzle.tiles()[*tile]).len());
-        shortest.inspect(|tile| self.pick(*tile)).is_some()
-    }
-
-    /// To another tile that matches what has been typed: 갓 and 같 are both `gat`.
-    pub fn step_typed(&mut self, puzzle: &Puzzle, board: &Board, sign: isize) {
-        for _ in 0..self.order.len() {
-            self.step(board, sign);
-            if self.picked(board).is_some_and(|tile| self.is_typed(puzzle.tiles()[tile])) {
-                break;
-            }
-        }
-    }
-
-    fn present(&self, board: &Board) -> impl Iterator<Item = Tile> {
+    pub fn present(&self, board: &Board) -> impl Iterator<Item = Tile> {
         self.order.iter().copied().filter(|tile| board.home(*tile) == Home::Tray)
     }
 }

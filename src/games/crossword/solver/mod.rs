@@ -1,5 +1,7 @@
 //! Proves that the tiles fill a grid in one way only, by searching for a second.
 
+pub mod hint;
+
 use crate::games::crossword::rules::grid::{Cell, Slot};
 use crate::games::crossword::words::hangul::LONGEST;
 use crate::games::crossword::words::{Lexicon, Tier, fits};
@@ -16,7 +18,7 @@ pub enum Proof {
 }
 
 /// A syllable's place among the different ones in the tray.
-type Kind = u8;
+type Kind = u16;
 
 /// A word's blanks, and the ways in which the tray could fill them.
 struct Gap {
@@ -29,7 +31,7 @@ struct Search {
     intended: Vec<Option<Kind>>,
     filled: Vec<Option<Kind>>,
     /// The tiles of each kind still in the tray.
-    stock: Vec<u8>,
+    stock: Vec<usize>,
     looked_at: usize,
 }
 
@@ -45,15 +47,16 @@ pub fn prove(
     given: &[bool],
     lists: &[&Lexicon],
 ) -> Proof {
-    let missing = |cell: Cell| answers[cell].filter(|_| !given[cell]);
+    let missing = |cell: Cell| if given[cell] { None } else { answers[cell] };
     let mut kinds: Vec<char> = (0..answers.len()).filter_map(missing).collect();
     kinds.sort_unstable();
-    let stock = kinds.chunk_by(char::eq).map(|alike| alike.len() as u8).collect();
+    let stock = kinds.chunk_by(char::eq).map(<[char]>::len).collect();
     kinds.dedup();
     let kind_of = |syllable| kinds.binary_search(&syllable).ok().map(|kind| kind as Kind);
 
     let gap = |slot: &Slot| {
-        let pattern: Vec<_> = slot.cells().map(|c| answers[c].filter(|_| given[c])).collect();
+        let pattern: Vec<_> =
+            slot.cells().map(|c| if given[c] { answers[c] } else { None }).collect();
         let words = lists.iter().flat_map(|list| list.shortlist(&pattern, Tier::Rare).iter());
         let way = |word: &[char]| {
             let needed = word.iter().zip(&pattern).filter(|(_, known)| known.is_none());
@@ -126,7 +129,7 @@ impl Search {
     /// Moves the ways that are no longer possible behind the others, so that backing up need only
     /// restore a count. Says whether every gap still has a way, and every tile a use.
     fn narrow(&mut self, open: &mut [(usize, usize)]) -> bool {
-        let mut has_use = [false; 1 << Kind::BITS];
+        let mut has_use = vec![false; self.stock.len()];
         for (gap, possible) in open {
             let Gap { blanks, ways } = &mut self.gaps[*gap];
             self.looked_at += *possible;
@@ -149,13 +152,13 @@ impl Search {
     }
 }
 
-fn is_possible(blanks: &[Cell], way: &[Kind], filled: &[Option<Kind>], stock: &[u8]) -> bool {
+fn is_possible(blanks: &[Cell], way: &[Kind], filled: &[Option<Kind>], stock: &[usize]) -> bool {
     blanks.iter().enumerate().all(|(at, cell)| match filled[*cell] {
         Some(kind) => kind == way[at],
         None => {
             let takes_one =
                 |&other: &usize| way[other] == way[at] && filled[blanks[other]].is_none();
-            (0..at).filter(takes_one).count() < stock[usize::from(way[at])].into()
+            (0..at).filter(takes_one).count() < stock[usize::from(way[at])]
         }
     })
 }

@@ -1,128 +1,129 @@
-//! The current word with its clue, and in a tall window the list of all clues.
+//! Every clue, wrapped and never cut. The list scrolls with the cursor.
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::Scene;
-use super::grid::Face;
+use super::paper::{self, Inks};
+use super::{Scene, wording};
 use crate::games::crossword::Crossword;
 use crate::games::crossword::rules::Standing;
-use crate::games::crossword::view::wording;
-use crate::games::crossword::words::hangul;
-use crate::text::{Text, format, texts};
+use crate::games::crossword::rules::grid::Direction;
+use crate::games::crossword::rules::plan::Weave;
+use crate::games::crossword::screen::CLUE;
+use crate::text::{format, texts};
 use crate::ui::canvas::Canvas;
-use crate::ui::glyph::Glyph;
-use crate::ui::{Look, glyph, layout};
+use crate::ui::glyph::{self, Glyph};
+use crate::ui::{Look, layout};
 
-/// A blank that can be counted when several stand in a row.
+/// Blanks that can be counted when several stand in a row.
 const BOX: Glyph = Glyph::new("□ ", "_ ");
+const TWO_COLUMNS_FROM: u16 = 76;
+/// Narrower than this, the words' syllables give their room to the clues.
+const PATTERNS_FROM: u16 = 36;
 
-texts! {
-    NAME = "{0} {1}", "{1} {0}번";
-    CLUES = "Words", "낱말";
-    WRONG = "not right", "틀렸습니다";
-    NO_CLUE = "No clue: which tiles make a word here?", "뜻풀이 없이 조각만 보고 맞혀 보세요.";
-}
+texts! { CLUES = "Clues", "뜻풀이"; }
 
-pub fn draw_current(game: &Crossword, canvas: &mut Canvas, area: Rect, scene: &Scene) {
-    let (look, theme, puzzle, word) = (canvas.look, canvas.look.theme, game.puzzle(), game.word());
-    let frame = if game.board().is_cleared() { theme.good } else { theme.faint };
-    let inside = layout::inset(canvas.panel(area, &look.say(name(game, word)), frame), 1, 0);
-    let cells = puzzle.slot(word).cells();
-    let faces = cells.clone().map(|cell| Face::of(game, cell, scene, &theme));
-    let faces = faces.flat_map(|face| [Span::raw(" "), Span::styled(face.text, face.style.bold())]);
-    let sound = |cell| game.board().syllable(puzzle, cell).map_or("?".to_owned(), hangul::romanise);
-    let sounds: Vec<String> = cells.filter(|_| scene.romanised).map(sound).collect();
-    let is_tall = inside.height > 8;
-    let (_, rest) = layout::split_top(inside, u16::from(is_tall || !scene.romanised));
-    canvas.line(rest, Line::from_iter(faces.skip(1)).centered());
-    canvas
-        .line_shortened(layout::row(rest, 1), Line::styled(sounds.join("-"), theme.dim).centered());
+/// A line, and the word that it belongs to.
+type Row = (Option<usize>, Line<'static>);
 
-    let (body, status) = layout::split_bottom(layout::split_top(rest, 2).1, 1);
-    let below = match explanation(game, word, scene) {
-        Some(clue) => draw_wrapped(canvas, body, &clue, theme.strong),
-        None if game.board().standing(puzzle, word) == Standing::Solved => body,
-        None => draw_wrapped(canvas, body, &look.say(NO_CLUE), theme.dim),
-    };
-    let crossing = puzzle.words_at(game.cursor.cell).find(|other| *other != word);
-    let crossing = crossing.and_then(|other| Some((other, explanation(game, other, scene)?)));
-    if let Some((other, clue)) = crossing {
-        let below = layout::split_top(below, u16::from(is_tall)).1;
-        draw_wrapped(canvas, below, &format!("{}: {clue}", look.say(name(game, other))), theme.dim);
-    }
-    canvas.line_shortened(status, status_line(game, scene, look).centered());
-}
-
-pub fn draw_list(game: &mut Crossword, canvas: &mut Canvas, area: Rect, scene: &Scene) {
-    let (look, theme) = (canvas.look, canvas.look.theme);
-    let inside = canvas.panel(area, &look.say(CLUES), theme.faint);
+/// A word as far as it is filled in.
+pub fn pattern(game: &Crossword, word: usize, look: &Look, gap: &str) -> String {
     let (puzzle, board) = (game.puzzle(), game.board());
-    let row = |word: usize| {
-        let shown =
-            |cell| board.syllable(puzzle, cell).map_or(look.glyph(BOX).to_owned(), String::from);
-        let pattern: String = puzzle.slot(word).cells().map(shown).collect();
-        let (mark, style) = match board.standing(puzzle, word) {
-            Standing::Open => (" ", Style::new()),
-            Standing::Wrong => ("!", theme.bad),
-            Standing::Solved => (look.glyph(glyph::CHECK), theme.good),
-        };
-        Line::from(vec![
-            Span::styled(format::pad(&look.say(name(game, word)), 10), theme.dim),
-            Span::styled(format!("{mark} {}", format::pad(&pattern, 11)), style),
-            Span::raw(explanation(game, word, scene).unwrap_or_default()),
-        ])
+    let shown = |cell| {
+        let letter = board.letter(puzzle, cell).or(board.initial(puzzle, cell));
+        letter.map_or(look.glyph(BOX).to_owned(), |letter| format::pad(&letter.to_string(), 2))
     };
-    let rows: Vec<Line> = (0..puzzle.words().len()).map(row).collect();
-    game.clue_list.selected = game.word();
-    game.clue_list.draw(canvas, inside, rows.len(), |canvas, area, word| {
-        canvas.line_shortened(area, rows[word].clone());
-    });
-}
-
-fn name(game: &Crossword, word: usize) -> Text {
-    let direction = wording::direction(game.puzzle().slot(word).direction);
-    NAME.with(&[&game.puzzle().number(word), &direction])
-}
-
-/// A word's clue; once it is solved, its meaning, at any level.
-fn explanation(game: &Crossword, word: usize, scene: &Scene) -> Option<String> {
-    let (puzzle, lang) = (game.puzzle(), scene.meanings?);
-    match game.board().standing(puzzle, word) {
-        Standing::Solved => {
-            wording::meaning(&puzzle.words()[word].meaning, lang).map(str::to_owned)
-        }
-        _ => wording::clue(puzzle, word, lang),
-    }
-}
-
-/// The cursor leaves a word as soon as it is full, so this line says how that word turned out.
-fn status_line(game: &Crossword, scene: &Scene, look: &Look) -> Line<'static> {
-    let (puzzle, theme) = (game.puzzle(), look.theme);
-    let latest = game.history.moves().last().into_iter().flat_map(|s| puzzle.words_at(s.cell()));
-    let is_wrong = |word: &usize| game.board().standing(puzzle, *word) == Standing::Wrong;
-    if let Some(word) = [game.word()].into_iter().chain(latest).find(is_wrong) {
-        let cells = puzzle.slot(word).cells();
-        let spelt: String = cells.filter_map(|cell| game.board().syllable(puzzle, cell)).collect();
-        return Line::styled(format!("{spelt}: {}", look.say(WRONG)), theme.bad);
-    }
-    game.last_solved().map_or_else(Line::default, |word| {
-        let (check, spelling) = (look.glyph(glyph::CHECK), puzzle.words()[word].word);
-        let meaning = explanation(game, word, scene).unwrap_or_default();
-        Line::styled(format!("{check} {spelling} {meaning}").trim_end().to_owned(), theme.good)
+    Vec::from_iter(puzzle.slot(word).cells().map(shown)).join(if puzzle.is_hangul() {
+        gap
+    } else {
+        ""
     })
 }
 
-/// Centred, and cut short if the player's own clue is longer than the room. Returns what is left.
-fn draw_wrapped(canvas: &mut Canvas, area: Rect, text: &str, style: Style) -> Rect {
-    let mut lines = format::wrap(text, area.width);
-    if let Some(last) = usize::from(area.height).checked_sub(1).filter(|last| *last < lines.len()) {
-        let rest = lines.split_off(last).join(" ");
-        lines.push(rest);
+pub fn draw(game: &mut Crossword, canvas: &mut Canvas, area: Rect, scene: &Scene) {
+    let look = canvas.look;
+    let title = if game.puzzle().title().is_empty() {
+        look.say(CLUES)
+    } else {
+        game.puzzle().title().to_owned().into()
+    };
+    let inside = paper::sheet(canvas, area, &title);
+    if inside.width >= TWO_COLUMNS_FROM {
+        let (left, right) = layout::split_left(inside, inside.width / 2);
+        for (column, direction) in
+            [layout::split_right(left, 1).0, right].into_iter().zip(Direction::BOTH)
+        {
+            let rows = rows(game, direction, column.width, scene, look);
+            draw_rows(game, canvas, column, rows, direction as usize);
+        }
+    } else {
+        let rows = Direction::BOTH
+            .into_iter()
+            .flat_map(|way| rows(game, way, inside.width, scene, look))
+            .collect();
+        draw_rows(game, canvas, inside, rows, 0);
     }
-    for (row, line) in area.rows().zip(&lines) {
-        canvas.line_shortened(row, Line::styled(line.as_str(), style).centered());
+}
+
+fn rows(
+    game: &Crossword,
+    direction: Direction,
+    width: u16,
+    scene: &Scene,
+    look: &Look,
+) -> Vec<Row> {
+    let (puzzle, inks) = (game.puzzle(), Inks::of(look));
+    let longest = puzzle.words().iter().map(|word| word.word.len() as u16).max().unwrap_or(0);
+    let has_room = width >= PATTERNS_FROM || !puzzle.has_clues() || scene.meanings.is_none();
+    let pattern_width = if has_room && puzzle.weave() != Weave::Free { 2 * longest + 1 } else { 0 };
+    let mut rows = vec![(None, Line::from(look.span(wording::direction(direction), inks.strong)))];
+    for word in puzzle.words_going(direction) {
+        let (mark, style) = match game.board().standing(puzzle, word) {
+            _ if word == game.word() => (look.glyph(glyph::POINTER), inks.text),
+            Standing::Open => (" ", inks.text),
+            Standing::Full => (" ", inks.dim),
+            Standing::Wrong => ("!", inks.bad),
+            Standing::Solved => (look.glyph(glyph::CHECK), inks.good),
+        };
+        let pattern = if pattern_width > 0 { pattern(game, word, look, "") } else { String::new() };
+        let mut head =
+            format!("{mark}{:>2} {}", puzzle.number(word), format::pad(&pattern, pattern_width));
+        let (indent, clue) =
+            (format::width(&head), scene.explanation(game, word).unwrap_or_default());
+        for line in format::wrap(&paper::drawable(&clue, look), width.saturating_sub(indent)) {
+            let head = std::mem::replace(&mut head, " ".repeat(indent.into()));
+            rows.push((
+                Some(word),
+                Line::from(vec![Span::raw(head), Span::raw(line)]).style(style),
+            ));
+        }
     }
-    layout::split_top(area, lines.len() as u16).1
+    rows
+}
+
+fn draw_rows(game: &mut Crossword, canvas: &mut Canvas, area: Rect, rows: Vec<Row>, column: usize) {
+    let (look, height, word) = (canvas.look, usize::from(area.height), game.word());
+    let is_current = |row: &Row| row.0 == Some(word);
+    let top = &mut game.layout.clue_tops[column];
+    if let Some((first, last)) =
+        rows.iter().position(is_current).zip(rows.iter().rposition(is_current))
+    {
+        *top = (*top).max((last + 2).saturating_sub(height)).min(first.saturating_sub(1));
+    }
+    *top = (*top).min(rows.len().saturating_sub(height));
+    let marks = [
+        (*top > 0, area.y, glyph::MORE_ABOVE),
+        (*top + height < rows.len(), area.bottom() - 1, glyph::MORE_BELOW),
+    ];
+    for (place, row) in area.rows().zip(rows.into_iter().skip(*top)) {
+        let (is_current, (word, line)) = (is_current(&row), row);
+        canvas.line_shortened(place, line);
+        if is_current {
+            canvas.restyle(place, look.theme.cursor);
+        }
+        word.inspect(|word| canvas.spot(place, CLUE, *word));
+    }
+    for (_, y, mark) in marks.into_iter().filter(|(is_shown, ..)| *is_shown) {
+        canvas.put(area.right(), y, look.glyph(mark), Inks::of(look).dim);
+    }
 }

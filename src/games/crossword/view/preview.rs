@@ -2,64 +2,67 @@
 
 use ratatui::layout::Rect;
 
-use super::grid::{Face, tinted};
+use super::grid::{self, Pitch, Window};
+use super::tile::{Face, Surface};
 use crate::games::crossword::Crossword;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout;
-use crate::ui::theme::Hue;
 
-const CELL_WIDTH: u16 = 4;
-/// Where there is room, each cell is a tile with a gap around it.
-const ROOMY: [(u16, u16); 2] = [(10, 4), (6, 2)];
 /// A dot is a block and `_` a blank.
-const SAMPLE: [&str; 6] =
-    ["무지개.....", ".우......", ".개나리.도_리", "...듬._..", "...체_관..", "..._...."];
-/// The rows and columns of the corner that is solved.
+const SAMPLE: [&str; 5] =
+    ["무지개...도_리", ".우...._..", ".개나리..관광_", "...듬.....", "...체_관..."];
+/// The rows and columns of the corner that is solved, and the tile that has just been placed.
 const SOLVED: (usize, usize) = (3, 4);
+const PLACED: char = '듬';
 
 pub fn preview(game: Option<&Crossword>, canvas: &mut Canvas, area: Rect) {
-    let theme = canvas.look.theme;
-    let rows: Vec<Vec<Option<Face>>> = match game {
-        Some(game) => {
-            let (puzzle, size) = (game.puzzle(), game.puzzle().size());
-            let face = |cell| puzzle.answer(cell).map(|_| Face::at_rest(game, cell, &theme));
-            let window = |centre: usize, room: u16| {
-                let count = size.min(room.into());
-                let first = centre.saturating_sub(count / 2).min(size - count);
-                first..first + count
-            };
-            let (row, column) = (game.cursor.cell / size, game.cursor.cell % size);
-            let columns = window(column, area.width / CELL_WIDTH);
-            let line = |row| columns.clone().map(|column| face(row * size + column)).collect();
-            window(row, area.height).map(line).collect()
-        }
-        None => {
-            let face = |row: usize, (column, symbol): (usize, char)| {
-                let hue = if row < SOLVED.0 && column < SOLVED.1 { Hue::Green } else { Hue::Grey };
-                let syllable = Some(symbol).filter(|symbol| *symbol != '_');
-                (symbol != '.').then(|| Face::new(syllable, [' ', ' '], tinted(&theme, hue)))
-            };
-            let line = |(row, text): (usize, &&str)| {
-                text.chars().enumerate().map(|c| face(row, c)).collect()
-            };
-            SAMPLE.iter().enumerate().map(line).collect()
-        }
+    let Some(game) = game else {
+        return draw(canvas, area, (SAMPLE[0].chars().count(), SAMPLE.len()), (0, 0), true, sample);
     };
-    let (columns, lines) = (rows.first().map_or(0, Vec::len) as u16, rows.len() as u16);
-    let fits = |(width, height): &(u16, u16)| {
-        width * columns <= area.width && height * lines <= area.height
+    let (puzzle, size) = (game.puzzle(), game.puzzle().size());
+    let face = |column, row| {
+        puzzle.answer(row * size + column).map(|_| grid::face_at_rest(game, row * size + column))
     };
-    let (width, height) = ROOMY.into_iter().find(fits).unwrap_or((CELL_WIDTH, 1));
-    let (grid, gap) =
-        (layout::centered(area, width * columns, height * lines), u16::from(height > 1));
-    for (y, faces) in (grid.y..).step_by(height.into()).zip(rows) {
-        for (x, face) in (grid.x..).step_by(width.into()).zip(faces) {
-            if let Some(Face { text, style }) = face {
-                let tile = Rect::new(x, y, width - 2 * gap, height - gap);
-                let place = layout::centered(tile, CELL_WIDTH, 1);
-                canvas.fill(tile, style);
-                canvas.put(place.x, place.y, &text, style);
-            }
+    let cursor = (game.cursor.cell % size, game.cursor.cell / size);
+    draw(canvas, area, puzzle.extent(), cursor, puzzle.is_hangul(), face);
+}
+
+fn sample(column: usize, row: usize) -> Option<Face<'static>> {
+    Some(match SAMPLE[row].chars().nth(column)? {
+        '.' => return None,
+        '_' => Face::new(None, Surface::Paper),
+        syllable if row < SOLVED.0 && column < SOLVED.1 => {
+            Face::new(Some(syllable), Surface::Solved)
+        }
+        PLACED => Face::new(Some(PLACED), Surface::Wood),
+        syllable => Face::new(Some(syllable), Surface::Printed),
+    })
+}
+
+fn draw<'a>(
+    canvas: &mut Canvas,
+    area: Rect,
+    extent: (usize, usize),
+    cursor: (usize, usize),
+    is_hangul: bool,
+    face: impl Fn(usize, usize) -> Option<Face<'a>>,
+) {
+    let pitches = Pitch::all(canvas.look, is_hangul);
+    // Five rows of tiles are better than all of them too small to see.
+    let fits = |pitch: &&Pitch| {
+        let (width, height) = pitch.extent(if pitch.height == 2 { (5, 5) } else { extent });
+        width <= area.width && height <= area.height
+    };
+    let pitch = *pitches.iter().find(fits).unwrap_or(&pitches[pitches.len() - 2]);
+    let (width, height) = pitch.extent(extent);
+    let area = layout::centered(layout::inset(area, 1, 0), width + 8, height + 5);
+    let window = Window::new(area, pitch, extent, cursor, &mut (0, 0));
+    window.draw_ground(canvas, area, |column, row| face(column, row).is_some());
+    for (column, row) in
+        (0..extent.1).flat_map(|row| (0..extent.0).map(move |column| (column, row)))
+    {
+        if let Some((face, place)) = face(column, row).zip(window.place(column, row)) {
+            Face { number: None, ..face }.draw(canvas, place);
         }
     }
 }

@@ -1,11 +1,10 @@
-//! The tray. Its tiles stand apart where there is room, and it scrolls where there is none.
+//! The tray. Its tiles are as large as the room allows, and it scrolls where there is none.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
 
-use super::Scene;
-use super::grid::tinted;
+use super::tile::{Face, Surface};
+use super::{Scene, paper};
 use crate::games::crossword::Crossword;
 use crate::games::crossword::rules::{HINTS, Home, Tile};
 use crate::games::crossword::screen::{Focus, TILE, TRAY};
@@ -13,137 +12,125 @@ use crate::games::crossword::words::hangul;
 use crate::text::{format, texts};
 use crate::ui::actions::common;
 use crate::ui::canvas::Canvas;
-use crate::ui::theme::Hue;
-use crate::ui::{glyph, layout};
+use crate::ui::theme::yard;
+use crate::ui::{Look, glyph, layout};
 
-texts! {
-    TILES = "Tiles", "글자 조각";
-    TYPE_A_SOUND = "Type to find, {0}: grid", "로마자로 찾기, {0}: 판";
-    ALL_PLACED = "Some tiles are wrong", "틀린 조각이 있습니다";
-}
+texts! { TILES = "Tiles", "글자 조각"; }
 
+/// From one tile to the next.
 #[derive(Clone, Copy)]
 struct Spacing {
-    tile_width: u16,
-    column_gap: u16,
-    row_gap: u16,
+    width: u16,
+    height: u16,
+    /// Columns between tiles that are drawn in text.
+    gap: u16,
     columns: usize,
 }
 
 impl Spacing {
-    /// The airiest that holds every tile dealt, so that it stays the same all through a stage.
-    fn within(inside: Rect, game: &Crossword, scene: &Scene) -> Self {
+    /// The largest that holds every tile dealt, so that it stays the same all through a puzzle.
+    fn within(inside: Rect, game: &Crossword, scene: &Scene, look: &Look) -> Self {
         let tiles = game.puzzle().tiles();
-        let sounds = tiles.iter().filter(|_| scene.romanised).map(|tile| hangul::romanise(*tile));
-        let tile_width = 4 + sounds.map(|sound| sound.len() as u16).max().unwrap_or(0);
-        let with = |(column_gap, row_gap)| {
-            let columns = inside.width.saturating_sub(column_gap) / (tile_width + column_gap);
-            Self { tile_width, column_gap, row_gap, columns: columns.max(1).into() }
+        let longest_sound = || tiles.iter().map(|tile| hangul::romanise(*tile).len() as u16).max();
+        let extra = if scene.romanised { longest_sound().unwrap_or(0) } else { 0 };
+        let with = |(width, height): (u16, u16)| {
+            let (width, gap) = (width + extra, width % 2);
+            Self { width, height, gap, columns: (inside.width / width).max(1).into() }
         };
-        let airy = [(1, 1), (1, 0)].map(with).into_iter();
-        let mut fitting = airy.filter(|spacing| spacing.height(tiles.len()) <= inside.height);
-        fitting.next().unwrap_or(with((0, 0)))
+        let roomy: &[_] = if !look.has_pixels() {
+            &[(5, 2), (5, 1)]
+        } else if scene.is_large && extra == 0 {
+            &[(6, 3), (4, 2)]
+        } else {
+            &[(4, 2)]
+        };
+        let mut fitting = roomy
+            .iter()
+            .copied()
+            .map(with)
+            .filter(|spacing| spacing.rows(tiles.len()) <= inside.height);
+        fitting.next().unwrap_or(with((4, 1)))
     }
 
-    fn height(self, tiles: usize) -> u16 {
-        (tiles.div_ceil(self.columns) as u16 * (1 + self.row_gap)).saturating_sub(self.row_gap)
+    fn rows(self, tiles: usize) -> u16 {
+        tiles.div_ceil(self.columns) as u16 * self.height
     }
 }
 
 /// The rows that the tray would like out of `area`, with its frame.
-pub fn height(game: &Crossword, area: Rect, scene: &Scene) -> u16 {
-    let spacing = Spacing::within(layout::inset(area, 1, 1), game, scene);
-    spacing.height(game.puzzle().tiles().len()) + 2
+pub fn height(game: &Crossword, area: Rect, scene: &Scene, look: &Look) -> u16 {
+    Spacing::within(layout::inset(area, 1, 1), game, scene, look).rows(game.puzzle().tiles().len())
+        + 2
 }
 
 pub fn draw(game: &mut Crossword, canvas: &mut Canvas, area: Rect, scene: &Scene) {
-    let inside = draw_frame(game, canvas, area, scene);
-    let spacing = Spacing::within(inside, game, scene);
-    let Spacing { tile_width, column_gap, row_gap, columns } = spacing;
+    let (look, inside) = (canvas.look, layout::inset(area, 1, 1));
+    draw_frame(game, canvas, area, scene);
+    let Spacing { width, height, gap, columns } = Spacing::within(inside, game, scene, look);
     let (shown, picked) = (game.tray.shown(game.board()), game.tray.picked(game.board()));
 
-    let (rows, visible) =
-        (shown.len().div_ceil(columns), (inside.height + row_gap) / (1 + row_gap));
+    let (rows, visible) = (shown.len().div_ceil(columns), usize::from(inside.height / height));
     let picked_row = shown.iter().position(|tile| Some(*tile) == picked).unwrap_or(0) / columns;
-    let top = game.tray.top_row.max((picked_row + 1).saturating_sub(visible.into()));
-    let top = top.min(picked_row).min(rows.saturating_sub(visible.into()));
+    let top = game.tray.top_row.max((picked_row + 1).saturating_sub(visible));
+    let top = top.min(picked_row).min(rows.saturating_sub(visible));
     (game.tray.columns, game.tray.top_row) = (columns, top);
 
-    let block = layout::centered(
-        inside,
-        columns as u16 * (tile_width + column_gap) - column_gap,
-        inside.height,
-    );
-    for (row, tiles) in (0..visible).zip(shown.chunks(columns).skip(top)) {
-        for (column, tile) in (0..).zip(tiles) {
-            let x = block.x + column * (tile_width + column_gap);
-            let place = Rect::new(x, block.y + row * (1 + row_gap), tile_width, 1);
-            draw_tile(game, canvas, place, *tile, Some(*tile) == picked, scene);
+    let block = layout::centered(inside, columns as u16 * width, inside.height);
+    let size = if look.has_pixels() { (width, height) } else { (width - gap, 1) };
+    for (row, tiles) in (0..visible as u16).zip(shown.chunks(columns).skip(top)) {
+        for (column, &tile) in (0..).zip(tiles) {
+            let place = Rect::new(block.x + column * width, block.y + row * height, size.0, size.1);
+            game.layout.tiles.insert(tile, place);
+            if game.board().home(tile) == Home::Tray {
+                let face = face(game, tile, Some(tile) == picked, scene);
+                Face { is_shaded: (row + column) % 2 == 1, ..face }.draw(canvas, place);
+                canvas.spot(place, TILE, tile);
+            }
         }
     }
     let marks = [
         (top > 0, inside.y, glyph::MORE_ABOVE),
-        (top + usize::from(visible) < rows, inside.bottom() - 1, glyph::MORE_BELOW),
+        (top + visible < rows, inside.bottom() - 1, glyph::MORE_BELOW),
     ];
     for (_, y, mark) in marks.into_iter().filter(|(is_shown, ..)| *is_shown) {
-        canvas.put(inside.right(), y, canvas.look.glyph(mark), canvas.look.theme.accent);
+        canvas.label(inside.right(), y, look.glyph(mark), look.theme.accent);
     }
 }
 
-/// The frame carries the hints that are left, and a line on what to do here.
-fn draw_frame(game: &Crossword, canvas: &mut Canvas, area: Rect, scene: &Scene) -> Rect {
+/// The frame carries the hints that are left.
+fn draw_frame(game: &Crossword, canvas: &mut Canvas, area: Rect, scene: &Scene) {
     let (look, theme) = (canvas.look, canvas.look.theme);
     let has_focus = game.focus == Focus::Tray && !scene.is_replay;
-    let inside =
-        canvas.panel(area, &look.say(TILES), if has_focus { theme.accent } else { theme.faint });
+    let style = if look.has_pixels() {
+        paper::rack(canvas, area);
+        Style::new().fg(theme.paint(if has_focus { yard::YELLOW } else { yard::HANJI }))
+    } else {
+        canvas.panel(area, "", if has_focus { theme.accent } else { theme.faint });
+        theme.strong.not_dim()
+    };
     canvas.spot(area, TRAY, 0);
-    let edges = layout::inset(area, 1, 0);
+    canvas.label(area.x + 1, area.y, &format!(" {} ", look.say(TILES)), style);
     if !scene.is_replay {
         let star =
             |hint| look.glyph(if hint < scene.hints_left { glyph::STAR } else { glyph::NO_STAR });
-        let label = format!(" {} ", look.say(&common::HINT.label));
-        let stars = (0..HINTS).map(star).collect::<String>() + " ";
-        let hints =
-            Line::from(vec![Span::styled(label, theme.dim), Span::styled(stars, theme.accent)]);
-        canvas.line(layout::row(edges, 0), hints.right_aligned().style(Style::new().not_dim()));
+        let hints = format!(
+            " {} {} ",
+            look.say(&common::HINT.label),
+            String::from_iter((0..HINTS).map(star))
+        );
+        canvas.label(area.right().saturating_sub(format::width(&hints) + 1), area.y, &hints, style);
     }
-    let is_stuck = game.tray.picked(game.board()).is_none() && !game.board().is_cleared();
-    let (remark, style) = match &game.tray.typed {
-        _ if is_stuck => (look.say(ALL_PLACED), theme.bad),
-        _ if !has_focus => return inside,
-        typed if typed.is_empty() => {
-            (look.say(TYPE_A_SOUND.with(&[&scene.back_key])), theme.dim.not_bold())
-        }
-        typed => (format!("{typed}_").into(), theme.accent),
-    };
-    let line = Line::styled(format!(" {remark} "), style.not_dim()).centered();
-    canvas.line_shortened(layout::split_bottom(edges, 1).1, line);
-    inside
 }
 
-fn draw_tile(
-    game: &Crossword,
-    canvas: &mut Canvas,
-    place: Rect,
-    tile: Tile,
-    is_picked: bool,
-    scene: &Scene,
-) {
-    let (look, theme, syllable) = (canvas.look, canvas.look.theme, game.puzzle().tiles()[tile]);
-    if game.board().home(tile) != Home::Tray {
-        canvas.put(place.x + 1, place.y, &look.glyph(glyph::DOT).repeat(2), theme.faint);
-        return;
-    }
+fn face(game: &Crossword, tile: Tile, is_picked: bool, scene: &Scene) -> Face<'static> {
     let is_held = game.drag.is_some_and(|drag| drag.tile == tile);
-    let is_cursor = is_held || (is_picked && game.focus == Focus::Tray && !scene.is_replay);
-    let (left, right, style) = match is_cursor {
-        true => ('[', ']', theme.cursor),
-        false if game.tray.is_typed(syllable) => ('>', ' ', theme.fill(Hue::Blue)),
-        false => (' ', ' ', tinted(&theme, Hue::Orange)),
+    let letter = Some(game.puzzle().tiles()[tile]);
+    let face = if is_held || (is_picked && game.focus == Focus::Tray && !scene.is_replay) {
+        Face::new(letter, Surface::Cursor)
+    } else if game.is_being_typed(tile) {
+        Face { marks: Some(['>', '<']), ..Face::new(letter, Surface::Lit) }
+    } else {
+        Face::new(letter, Surface::Wood)
     };
-    let sound = if scene.romanised { hangul::romanise(syllable) } else { String::new() };
-    canvas.fill(place, style);
-    let x = canvas.put(place.x, place.y, &format!("{left}{syllable}"), Style::new().bold());
-    canvas.put(x, place.y, &format!("{}{right}", format::pad(&sound, place.width - 4)), style);
-    canvas.spot(place, TILE, tile);
+    Face { shows_sound: scene.romanised, ..face }
 }

@@ -6,20 +6,21 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+/// Of a word that others cross. A list may hold shorter ones.
 pub const SHORTEST: usize = 2;
 pub const LONGEST: usize = 5;
 /// Unicode lists every initial with every vowel and every final, in this order.
 pub const SYLLABLES: usize = INITIALS.len() * VOWELS.len() * FINALS.len();
 
-const INITIALS: [&str; 19] = [
+pub(super) const INITIALS: [&str; 19] = [
     "g", "kk", "n", "d", "tt", "r", "m", "b", "pp", "s", "ss", "", "j", "jj", "ch", "k", "t", "p",
     "h",
 ];
-const VOWELS: [&str; 21] = [
+pub(super) const VOWELS: [&str; 21] = [
     "a", "ae", "ya", "yae", "eo", "e", "yeo", "ye", "o", "wa", "wae", "oe", "yo", "u", "wo", "we",
     "wi", "yu", "eu", "ui", "i",
 ];
-const FINALS: [&str; 28] = [
+pub(super) const FINALS: [&str; 28] = [
     "", "k", "k", "k", "n", "n", "n", "t", "l", "k", "m", "l", "l", "l", "p", "l", "m", "p", "p",
     "t", "t", "ng", "t", "t", "k", "t", "p", "t",
 ];
@@ -33,13 +34,30 @@ pub fn ordinal(syllable: char) -> usize {
     (syllable as usize).saturating_sub('가' as usize) % SYLLABLES
 }
 
-/// The Revised Romanization of a syllable said on its own.
-pub fn romanise(syllable: char) -> String {
-    let (start, last) = (ordinal(syllable) / FINALS.len(), ordinal(syllable) % FINALS.len());
-    [INITIALS[start / VOWELS.len()], VOWELS[start % VOWELS.len()], FINALS[last]].concat()
+/// The numbers of a syllable's initial, vowel and final.
+pub(super) fn parts(syllable: char) -> [usize; 3] {
+    let start = ordinal(syllable) / FINALS.len();
+    [start / VOWELS.len(), start % VOWELS.len(), ordinal(syllable) % FINALS.len()]
 }
 
-/// Two to five syllables. It sorts as a dictionary does.
+pub(super) fn join([initial, vowel, last]: [usize; 3]) -> char {
+    let ordinal = (initial * VOWELS.len() + vowel) * FINALS.len() + last;
+    char::from_u32('가' as u32 + ordinal as u32).unwrap_or('가')
+}
+
+/// The 초성: ㅎ for 학.
+pub fn initial(syllable: char) -> Option<char> {
+    let letter = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ".chars().nth(parts(syllable)[0]);
+    if is_syllable(syllable) { letter } else { None }
+}
+
+/// The Revised Romanization of a syllable said on its own.
+pub fn romanise(syllable: char) -> String {
+    let [initial, vowel, last] = parts(syllable);
+    [INITIALS[initial], VOWELS[vowel], FINALS[last]].concat()
+}
+
+/// One to five syllables. It sorts as a dictionary does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Spelling {
@@ -51,8 +69,6 @@ pub struct Spelling {
 pub enum Misspelt {
     #[error("a word is not all Hangul")]
     NotHangul,
-    #[error("a word has fewer than {SHORTEST} syllables")]
-    TooShort,
     #[error("a word has more than {LONGEST} syllables")]
     TooLong,
 }
@@ -88,7 +104,7 @@ impl FromStr for Spelling {
             *word.syllables.get_mut(usize::from(word.length)).ok_or(Misspelt::TooLong)? = syllable;
             word.length += 1;
         }
-        if word.len() < SHORTEST { Err(Misspelt::TooShort) } else { Ok(word) }
+        Ok(word)
     }
 }
 

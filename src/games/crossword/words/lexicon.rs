@@ -30,7 +30,7 @@ impl Lexicon {
         }
         // Filling each shelf from its end leaves `starts` at the beginnings.
         let mut shelved = vec![0; total as usize];
-        for tier in [Tier::Rare, Tier::Familiar, Tier::Everyday, Tier::Beginner] {
+        for tier in Tier::ALL.into_iter().rev() {
             for (number, entry) in entries.iter().enumerate().filter(|(_, e)| e.tier == tier) {
                 for shelf in shelves_of(&entry.word) {
                     starts[shelf] -= 1;

@@ -49,7 +49,9 @@ impl Overview {
                 true => Daily::Begun,
                 false => Daily::Open,
             };
-            let (standing, streak) = (game.standing(&records), records.streak(Some(id), today));
+            let parts = [game.standing(&records)].into_iter().chain(game.reminder(&records, today));
+            let standing = Text::join(&Vec::from_iter(parts), ", ");
+            let streak = records.streak(Some(id), today);
             GameOverview { latest: own.into_iter().next(), standing, daily, streak }
         });
         let damaged = damaged + usize::from(store.records_damage().is_some());
