@@ -28,8 +28,8 @@ fn a_latin_crossword_is_played_with_every_letter() {
         home.play(&["open", &write(&home, "a.ipuz", format!("\u{feff}ipuz({})", latin()))]);
     assert_shows(&driver, "It purrs");
     assert_shows(driver.type_text("uim"), "U I M");
-    snapshot(driver.keys("Backspace Backspace Backspace").type_text("cat weak "), "crossword_ipuz");
-    assert_shows(driver.type_text("cow tea").wait(1500), "Clear!");
+    snapshot(driver.keys("Backspace Backspace Backspace").type_text("cat "), "crossword_ipuz");
+    assert_shows(driver.type_text("weak cow tea").wait(1500), "Clear!");
 }
 
 #[test]

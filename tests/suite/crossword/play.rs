@@ -146,7 +146,9 @@ fn a_resumed_game_looks_the_same_and_can_be_undone() {
     drop(driver);
     let mut driver = home.play(&["crossword"]);
     assert_eq!(driver.screen(), before);
-    assert_shows(driver.keys("Esc u u u"), "Nothing to undo");
+    assert_eq!(home.moves(), [2]);
+    driver.keys("Ctrl-U Ctrl-U Ctrl-U").flush();
+    assert_eq!(home.moves(), [0]);
 }
 
 #[test]

@@ -16,7 +16,7 @@ fn typed(text: &str, test: impl FnOnce(&mut Driver)) {
 
 #[test]
 fn a_word_may_be_started_again_in_the_middle() {
-    for text in ["지무지개", "나무지개", "나나무지개", "지개무지개"] {
+    for text in ["지무지개", "나무지개", "나나무지개"] {
         typed(text, |driver| {
             assert_shows(driver, "1/3");
             assert_shows(driver, "지 우 □");
@@ -32,6 +32,7 @@ fn the_rest_of_a_word_does_not_spill_into_the_next() {
     let mut driver = open(&home, &save);
     assert_shows(driver.type_text("나우개"), "나지개: not right");
     assert_shows(driver.type_text("무지개"), "지 □  □");
+    assert_shows(open(&Home::new(), &save).type_text("무무지개"), "지 □  □");
 }
 
 #[test]

@@ -11,17 +11,23 @@ use crate::kit::random::Random;
 
 /// How often a part of the grid is cleared and grown again, for each cell of its side.
 const REGROWTHS: usize = 8;
+const REGROWTHS_WHILE_SPARSE: usize = 24;
 /// The player's own words are few and hard to join, and every one that fits counts.
 const REGROWTHS_FOR_OWN_WORDS: usize = 60;
 /// The words up to so many steps from a cell are cleared.
 const WIDEST_CLEARING: usize = 4;
 /// Without tiles the crossings are the only help: so many cells in a hundred belong to two words.
-const CROSSED_CELLS: usize = 66;
+const CROSSED_CELLS: usize = 65;
 /// And so many words in a hundred are longer than two syllables.
-const LONG_WORDS: usize = 36;
+const LONG_WORDS: usize = 34;
 
-/// `None` if too few words could be joined.
-pub fn lay<'a>(stock: &Stock<'a>, mode: Mode, random: &mut Random) -> Option<Layout<'a>> {
+/// `None` if too few words could be joined, or a grid for clues `must_be_dense` and is not.
+pub fn lay<'a>(
+    stock: &Stock<'a>,
+    mode: Mode,
+    must_be_dense: bool,
+    random: &mut Random,
+) -> Option<Layout<'a>> {
     let size = stock.size;
     let mut best = Layout::new(size);
     let regrown = |best: &Layout<'a>, least, random: &mut Random| {
@@ -47,11 +53,15 @@ pub fn lay<'a>(stock: &Stock<'a>, mode: Mode, random: &mut Random) -> Option<Lay
         let shortfall = if mode == Mode::Clues { shortfall(layout) } else { 0 };
         (has_enough(layout), layout.own_words(), Reverse(shortfall), layout.crossings())
     };
-    for _ in 0..REGROWTHS * size {
+    let is_sparse = |layout: &Layout| mode == Mode::Clues && shortfall(layout) > 0;
+    for round in 0..REGROWTHS_WHILE_SPARSE * size {
+        if round >= REGROWTHS * size && !(must_be_dense && is_sparse(&best)) {
+            break;
+        }
         let grown = regrown(&best, Purpose::Filler, random);
         best = max_by_key(best, grown, merit);
     }
-    Some(best).filter(has_enough)
+    (has_enough(&best) && !(must_be_dense && is_sparse(&best))).then_some(best)
 }
 
 /// How far a layout is from the newspaper's density, in hundredths of a cell or a word.

@@ -67,7 +67,8 @@ pub fn generate(recipe: Recipe, seed: u64) -> Result<Puzzle, NoPuzzle> {
             _ => {
                 let stock = stock(recipe, attempt);
                 let lists = stock.own.into_iter().chain([words::built_in()]).collect();
-                (joined::lay(&stock, recipe.mode, random), lists)
+                let must_be_dense = matches!(recipe.source, Source::BuiltIn);
+                (joined::lay(&stock, recipe.mode, must_be_dense, random), lists)
             }
         };
         let Some(layout) = layout else { continue };

@@ -89,7 +89,8 @@ pub fn sheet(text: &str) -> Sheet {
 fn separated(mut text: String) -> (String, u8) {
     // Quizlet can put all its rows on one line.
     let mut pieces = text.trim().split_terminator(';');
-    if text.trim().lines().count() == 1 && pieces.all(|piece| piece.contains([',', '\t'])) {
+    let is_one_line = text.trim().lines().count() == 1 && pieces.clone().count() > 1;
+    if is_one_line && pieces.all(|piece| piece.contains([',', '\t'])) {
         text = text.replace(';', "\n");
     }
     let with_words = |text: &str, separator: u8| {
@@ -121,10 +122,12 @@ fn rows(
     })
 }
 
-/// A row with more cells than others has had a comma without quotes cut its meaning in two.
+/// A row with more cells than most has had a comma without quotes cut its meaning in two.
 fn rejoin(rows: &mut [Row]) {
     let widths = rows.iter().filter(|row| row.filled().count() > 1).map(|row| row.cells.len());
-    let usual = widths.min().unwrap_or(2);
+    let mut widths: Vec<usize> = widths.collect();
+    widths.sort_unstable();
+    let usual = widths.get(widths.len().saturating_sub(1) / 2).copied().unwrap_or(2);
     for Row { cells, .. } in rows {
         let continues = |cell: &String| {
             !cell.is_empty() && cells::language(cell) == cells::language(&cells[usual - 1])

@@ -105,7 +105,6 @@ fn grid(puzzle: &Puzzle, letter: impl Fn(Cell) -> Option<char>) -> String {
     let (columns, rows) = puzzle.extent();
     let cell = |cell: Cell| {
         let (x, y) = (cell % puzzle.size() * SIDE, cell / puzzle.size() * SIDE);
-        let class = if puzzle.given(cell).is_some() { " class=\"given\"" } else { "" };
         let number = puzzle.number_at(cell).map(|number| {
             format!(
                 "<text class=\"number\" x=\"{}\" y=\"{}\">{}</text>",
@@ -117,12 +116,14 @@ fn grid(puzzle: &Puzzle, letter: impl Fn(Cell) -> Option<char>) -> String {
         let letter = letter(cell)
             .map(|letter| format!("<text x=\"{}\" y=\"{}\">{letter}</text>", x + 52, y + 76));
         let inside: String = number.into_iter().chain(letter).collect();
-        format!("<rect{class} x=\"{x}\" y=\"{y}\" width=\"{SIDE}\" height=\"{SIDE}\"/>{inside}\n")
+        format!("<rect x=\"{x}\" y=\"{y}\" width=\"{SIDE}\" height=\"{SIDE}\"/>{inside}\n")
     };
+    let (width, height) = (columns * SIDE, rows * SIDE);
     format!(
-        "<svg viewBox=\"-2 -2 {} {}\" style=\"height: {}mm\">\n{}</svg>\n",
-        columns * SIDE + 4,
-        rows * SIDE + 4,
+        "<svg viewBox=\"-2 -2 {} {}\" style=\"height: {}mm\">\n\
+        <rect class=\"blocks\" width=\"{width}\" height=\"{height}\"/>\n{}</svg>\n",
+        width + 4,
+        height + 4,
         rows * LARGEST_CELL_MM.min(186 / columns),
         puzzle.open_cells().map(cell).collect::<String>()
     )

@@ -113,7 +113,9 @@ impl Crossword {
                     && self.cell_of(**thread).is_some_and(|cell| !self.board().is_free(cell))
             };
             let is_wrong = self.board().standing(puzzle, word) == Standing::Wrong;
-            if is_wrong && let Some(there) = others.iter().find(is_stopped).and_then(expected) {
+            if is_wrong && let Some(&stopped) = others.iter().find(is_stopped) {
+                self.typing.threads.push(Thread { next: stopped.next + 1, ..stopped });
+                let there = puzzle.words()[word].word[stopped.next];
                 return cx.refuse(NOT_THAT.with(&[&there, &syllable]));
             }
             going.push(at_cursor);

@@ -85,8 +85,8 @@ fn seal(canvas: &mut Canvas, area: Rect, centre: Point, progress: f32) {
     }
     let Some((x, y)) = centre.cell(area) else { return };
     let centre = Point::new(f32::from(x - area.x), f32::from(y - area.y) * 2.0 + 1.0);
-    let mut pixels = Pixels::fine(area, look);
-    spatter.paint(&mut pixels, spattered, 2, &[VERMILION, yard::RED]);
+    let mut pixels = Pixels::square(area, look);
+    spatter.paint(&mut pixels, spattered, 1, &[VERMILION, yard::RED]);
     if progress < STRIKE {
         pixels.ring(centre, 9.0 - 4.5 * ease::into(progress / STRIKE), 1.0, VERMILION);
     } else if progress < LIFT {

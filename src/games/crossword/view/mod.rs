@@ -33,7 +33,7 @@ use crate::ui::{Look, layout};
 const NARROWEST_SIDE: u16 = 28;
 const WIDEST_SIDE: u16 = 92;
 /// A list of clues lower than this is not worth its frame.
-const LOWEST_LIST: u16 = 6;
+const LOWEST_LIST: u16 = 5;
 /// What goes under a grid takes at least so many rows.
 const LOWEST_UNDER: u16 = 7;
 
@@ -102,8 +102,7 @@ pub fn draw(
     if game.has_tiles() {
         // A large side keeps half of its rest for the clues.
         let share =
-            layout::split_top(rest, if scene.is_large { rest.height * 3 / 5 } else { rest.height })
-                .0;
+            layout::split_top(rest, if scene.is_large { rest.height / 2 } else { rest.height }).0;
         let mut tray;
         (tray, list) = layout::split_top(rest, tray::height(game, share, &scene, look));
         if list.height < LOWEST_LIST && under.is_none() {

@@ -9,11 +9,10 @@ use crate::ui::canvas::Canvas;
 use crate::ui::layout;
 
 /// A dot is a block and `_` a blank.
-const SAMPLE: [&str; 5] =
-    ["무지개...도_리", ".우...._..", ".개나리..관광_", "...듬.....", "...체_관..."];
+const SAMPLE: [&str; 4] = ["무지개...도토_", ".우...._..", ".개나리..관광_", "..._....."];
 /// The rows and columns of the corner that is solved, and the tile that has just been placed.
 const SOLVED: (usize, usize) = (3, 4);
-const PLACED: char = '듬';
+const PLACED: char = '토';
 
 pub fn preview(game: Option<&Crossword>, canvas: &mut Canvas, area: Rect) {
     let Some(game) = game else {
