@@ -14,7 +14,7 @@ use crate::screen::environment::Environment;
 use crate::store::files;
 use crate::text::{Lang, Text, texts};
 
-texts! { LEFT_OUT = "Left out: {0}", "빠진 낱말: {0}"; }
+texts! { LEFT_OUT = "Left out: {0}. --only-mine takes them all", "빠진 낱말: {0}. --only-mine을 쓰면 모두 들어갑니다"; }
 
 #[derive(clap::Subcommand)]
 pub enum Command {

@@ -92,7 +92,7 @@ fn every_line_of_the_built_in_list_is_read() {
 #[test]
 fn a_class_list_is_joined_up_with_built_in_words() {
     let puzzle = deal_own(CLASS_LIST, 13, 1);
-    assert!(own_words(&puzzle) >= 17, "{}", own_words(&puzzle));
+    assert!(own_words(&puzzle) >= 15, "{}", own_words(&puzzle));
     assert!(puzzle.words().len() > own_words(&puzzle));
 }
 

@@ -150,7 +150,18 @@ impl<'a> Growth<'a, '_> {
         fitting.peek()?;
 
         let for_own = purpose != Purpose::Filler;
-        let branches = self.branches(slot, opening, for_own);
+        let mut branches = self.branches(slot, opening, for_own);
+        if for_own && let Some(list) = self.stock.own {
+            // Most branches suit none of the player's words, whatever is laid here.
+            let suits = |branch: &Branch| {
+                let mut words = list.shortlist(&branch.opening, Tier::Rare).iter().take(GLANCE);
+                words.any(|own| fits(&own.word, &branch.opening) && !self.layout.has(own))
+            };
+            branches.retain(suits);
+        }
+        if purpose == Purpose::Bridge && branches.is_empty() {
+            return None;
+        }
         let mut best = None;
         for entry in fitting.take(if for_own { GLANCE } else { CANDIDATES }) {
             let promise = self.promise(entry, &branches, for_own);
@@ -187,7 +198,7 @@ impl<'a> Growth<'a, '_> {
             let is_wanted = |other: &Entry| {
                 fits(&other.word, &pattern)
                     && other.word != entry.word
-                    && (!for_own || self.layout.welcomes(other, true))
+                    && (!for_own || !self.layout.has(other))
             };
             if list.shortlist(&pattern, rarest).iter().take(GLANCE).any(is_wanted) {
                 by_position[branch.position] = worth;

@@ -13,7 +13,7 @@ use crate::kit::random::Random;
 const REGROWTHS: usize = 8;
 const REGROWTHS_WHILE_SPARSE: usize = 24;
 /// The player's own words are few and hard to join, and every one that fits counts.
-const REGROWTHS_FOR_OWN_WORDS: usize = 60;
+const REGROWTHS_FOR_OWN_WORDS: usize = 20;
 /// The words up to so many steps from a cell are cleared.
 const WIDEST_CLEARING: usize = 4;
 /// Without tiles the crossings are the only help: so many cells in a hundred belong to two words.

@@ -143,6 +143,10 @@ impl<'a> Layout<'a> {
         })
     }
 
+    pub fn has(&self, entry: &Entry) -> bool {
+        self.laid.iter().any(|laid| std::ptr::eq(laid.entry, entry))
+    }
+
     /// No word comes twice, and only the player's own may echo or rival each other.
     pub fn welcomes(&self, entry: &Entry, is_own: bool) -> bool {
         self.laid.iter().all(|laid| {

@@ -112,12 +112,10 @@ fn stock(recipe: Recipe<'_>, attempt: u64) -> Stock<'_> {
     Stock { size, own, fillers, rarest, lengths: if is_stage { 3..=4 } else { SHORTEST..=LONGEST } }
 }
 
-/// How hard a list is: the middle tier of those of its words that the built-in list knows.
+/// How hard a list is: the hardest of its words that the built-in list knows.
 fn tier_of(list: &Lexicon) -> Tier {
     let known = list.entries().iter().filter_map(|entry| words::built_in().find(&entry.word));
-    let mut tiers: Vec<Tier> = known.map(|entry| entry.tier).collect();
-    tiers.sort_unstable();
-    tiers.get(tiers.len().saturating_sub(1) / 2).copied().unwrap_or(Tier::Everyday)
+    known.map(|entry| entry.tier).max().unwrap_or(Tier::Everyday)
 }
 
 fn plan(recipe: Recipe, layout: &Layout, given: &[bool], random: &mut Random) -> Plan {
