@@ -4,6 +4,7 @@
 //! and benchmarks: they are not for use, and change without notice.
 
 mod cli;
+mod club;
 mod contract;
 mod games;
 mod kit;
@@ -24,6 +25,11 @@ pub mod internals {
     pub use crate::games::crossword::internals as crossword;
     pub use crate::kit::{cancel, history, random};
     pub use crate::terminal::painter::Painter;
+
+    pub mod club {
+        pub use crate::club::{invite, limits, member, name, papers, protocol, room, wire};
+        pub use crate::contract::club::{Cause, End, Glimpse, Offer, Pace, Seat, Wish};
+    }
 
     pub mod bloodweb {
         pub use crate::games::bloodweb::{generator, progress, rules, solver};

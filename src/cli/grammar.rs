@@ -22,7 +22,7 @@ const SAVE_DIR: &str = "MADANG_SAVE_DIR";
 const GLOBAL: &str = "Global options";
 
 pub fn command() -> Command {
-    with_games(GAMES.iter().map(|game| game_command(*game)))
+    with_games(GAMES.iter().map(|game| game_command(*game)).chain([club_command()]))
 }
 
 /// Building the games' flags delays the first frame, so they are left out for a line that is
@@ -109,6 +109,11 @@ fn game_command(game: &dyn Kind) -> Command {
         .arg(seed.help("Deal the game of this seed, whatever was played before"))
         .arg(switch("daily", "Play today's daily").conflicts_with_all(["seed", "new"]))
         .args(options)
+}
+
+fn club_command() -> Command {
+    <super::club::Command as clap::Subcommand>::augment_subcommands(Command::new("club"))
+        .about("Play with friends; without a command, opens the club's lobby")
 }
 
 fn flag(field: &'static Field) -> Arg {

@@ -1,5 +1,6 @@
 //! The command line that all games share.
 
+mod club;
 pub mod grammar;
 mod saves;
 pub mod start;
@@ -77,6 +78,9 @@ fn dispatch(
     let mut text = Vec::new();
     match matches.subcommand() {
         Some(("saves", flags)) => return saves::list(flags.get_flag("json"), &cx?),
+        Some(("club", flags)) if flags.subcommand().is_some() => {
+            return club::run(clap::FromArgMatches::from_arg_matches(flags)?, &cx?);
+        }
         Some(("man", _)) => clap_mangen::Man::new(grammar::command()).render(&mut text)?,
         Some(("completions", flags)) => {
             let shell = flags.get_one("shell").copied().unwrap_or(clap_complete::Shell::Bash);

@@ -16,6 +16,7 @@ use crate::screen::context::Context;
 use crate::screen::environment::Environment;
 use crate::screen::input::Input;
 use crate::screen::jobs::Jobs;
+use crate::shell::club;
 use crate::shell::erased::Kind;
 use crate::shell::games;
 use crate::shell::games::GAMES;
@@ -64,6 +65,7 @@ pub fn stack(matches: &ArgMatches, cx: &mut Context) -> Result<Vec<Box<dyn AnySc
     stack.push(match games::find(name) {
         Some(kind) if let Some(open) = kind.command_screen(matches) => open(cx)?,
         Some(kind) => prepare(request(kind, matches), cx)?,
+        None if name == "club" => club::page(cx)?,
         None => {
             let given = matches.get_one::<PathBuf>("file").cloned().unwrap_or_default();
             let file = cx.store.rereadable(&given).map_err(|cause| files::named(&given, cause))?;

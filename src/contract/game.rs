@@ -8,6 +8,7 @@ use ratatui::layout::Rect;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::club::{Audit, Duel, Glimpse, Handout};
 use super::{Achievement, Deal, Info, Opened, Opener, Outcome, Page, Question, Sitting};
 use crate::kit::timeline::{Timeline, Travel};
 use crate::screen::context::Context;
@@ -16,13 +17,17 @@ use crate::store::save::Marks;
 use crate::text::{Lang, Text};
 use crate::ui::actions::{Action, Prompt};
 use crate::ui::canvas::Canvas;
-use crate::ui::form::Values;
+use crate::ui::form::{Field, Values};
 
 /// One game, with its cursor and whatever else is on its screen.
 pub trait Game: Sized + Send + 'static {
     const INFO: &'static Info;
     const ACHIEVEMENTS: &'static [Achievement<Self>];
     const PAGES: &'static [Page<Self>] = &[];
+    const DUEL: Option<Duel<Self>> = None;
+    const HANDOUT: Option<Handout> = None;
+    /// The options of a club's race, which should take a few minutes.
+    const RACE: &'static [(&'static Field, &'static str)] = &[];
 
     /// The shell adds Esc and help, and undo and redo unless the game is real-time.
     type Action: Action;
@@ -129,6 +134,13 @@ pub trait Game: Sized + Send + 'static {
 
     /// `Some` once the game is over. `elapsed` is the time played. Quick while it is not.
     fn outcome(&self, elapsed: Duration) -> Option<Outcome<Self::Details>>;
+
+    /// Whether this is `dealt`, played on. `resume` has checked the moves; this checks all that a
+    /// save holds and could have been chosen to suit its player.
+    fn audit(&self, dealt: &Self) -> Audit;
+
+    /// What the others in a race see of this game.
+    fn glimpse(&self) -> Glimpse;
 
     /// Folds a result into the progress. It may come twice, and must then change nothing more.
     fn advance(progress: &mut Self::Progress, details: Self::Details);

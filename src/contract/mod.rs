@@ -1,6 +1,7 @@
 //! What a game gives the shell. In return it gets saving, pause, help, undo, hints, the result
 //! panel, records, dailies, replays, its command line and its place on the menu.
 
+pub mod club;
 mod game;
 pub mod hint;
 pub mod launch;

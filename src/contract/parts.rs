@@ -5,6 +5,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use super::Game;
+use super::club::Glimpse;
 use super::hint::Hint;
 use crate::kit::cancel::Cancel;
 use crate::screen::context::Context;
@@ -57,6 +58,13 @@ pub struct Deal<'a> {
     pub cancel: Cancel<'a>,
 }
 
+impl<'a> Deal<'a> {
+    pub fn new(seed: u64, today: Date, options: Values, cancel: Cancel<'a>) -> Self {
+        let (is_seeded, is_daily, uses_seed) = (false, false, true);
+        Self { seed, is_seeded, is_daily, today, options, uses_seed, notice: None, cancel }
+    }
+}
+
 /// What the shell keeps for the game in front of the player.
 pub struct Sitting<G: Game> {
     /// The shell marks undo and the solver's advice; the game adds any other help.
@@ -71,6 +79,24 @@ pub struct Sitting<G: Game> {
     pub is_replay: bool,
     /// Set this when a `Tick` changes what a save holds, as an engine's move does.
     pub changed: bool,
+    /// The others in a race, by name.
+    pub rivals: Vec<(String, Glimpse)>,
+}
+
+impl<G: Game> Sitting<G> {
+    pub fn new(progress: G::Progress) -> Self {
+        let (marks, elapsed, hint, rivals) = Default::default();
+        Self {
+            marks,
+            elapsed,
+            began: None,
+            progress,
+            hint,
+            is_replay: false,
+            changed: false,
+            rivals,
+        }
+    }
 }
 
 /// How a game ended.

@@ -1,5 +1,7 @@
 //! What the shell lends to every screen.
 
+use std::any::Any;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -32,6 +34,7 @@ pub struct Context {
     /// What the next frame hands to the terminal's clipboard.
     pub clipboard: Option<String>,
     pub speaker: Option<Box<dyn Speaker>>,
+    shared: Vec<Rc<dyn Any>>,
     /// Settings given as flags, which hold for this run only.
     flags: Values,
 }
@@ -56,8 +59,18 @@ impl Context {
             bell: false,
             clipboard: None,
             speaker: None,
+            shared: Vec::new(),
             flags,
         }
+    }
+
+    /// The one value of its type that outlasts screens, made when it is first asked for.
+    pub fn shared<T: Default + 'static>(&mut self) -> Rc<T> {
+        self.shared.iter().find_map(|value| value.clone().downcast().ok()).unwrap_or_else(|| {
+            let made = Rc::<T>::default();
+            self.shared.push(made.clone());
+            made
+        })
     }
 
     /// Runs `work` on a thread of its own. The screen gets a `Tick` when there is something to poll.

@@ -23,6 +23,8 @@ pub struct Environment {
     pub depth: Depth,
     pub has_wide_symbols: bool,
     pub split: Split,
+    /// Where a club listens unless a flag or a setting says otherwise.
+    pub listen: String,
     pinned_time: Option<ZonedDateTime>,
     seeds: Random,
 }
@@ -35,6 +37,7 @@ impl Environment {
             theme: capabilities::theme(variable),
             depth: capabilities::depth(variable),
             split: capabilities::split(variable),
+            listen: variable("MADANG_LISTEN").unwrap_or_else(|| "0.0.0.0:7642".to_owned()),
             has_wide_symbols: false,
             pinned_time: None,
             seeds: random::seeded(RandomState::new().hash_one(std::process::id())),
@@ -48,6 +51,7 @@ impl Environment {
             theme: ThemeName::Dark,
             depth: Depth::TrueColor,
             split: Split::Quadrants,
+            listen: "127.0.0.1:0".to_owned(),
             has_wide_symbols: false,
             pinned_time: Some(time),
             seeds: random::seeded(seed),

@@ -78,6 +78,12 @@ impl Jobs {
         Job { results, cancelled }
     }
 
+    /// Lets work that outlasts screens wake the loop.
+    pub fn waker(&self) -> impl Fn() + Send + Sync + use<> {
+        let wake = self.wake.clone();
+        move || drop(wake.send(Input::Wake))
+    }
+
     pub fn are_done(&self) -> bool {
         self.threads.iter().all(JoinHandle::is_finished)
     }

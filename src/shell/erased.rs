@@ -13,6 +13,7 @@ use serde_json::value::to_raw_value;
 use crate::contract::{Deal, Game, Info, Opened, Opener};
 use crate::screen::context::Context;
 use crate::screen::{AnyScreen, Flow};
+use crate::shell::club::ClubGame;
 use crate::shell::play::replay::Replay;
 use crate::shell::play::session;
 use crate::shell::play::session::Session;
@@ -55,6 +56,7 @@ pub trait Kind: Sync {
     fn reminder(&self, records: &Records, today: Date) -> Option<Text>;
     fn ranking_title(&self, ranking: &str) -> Text;
     fn draw_sample(&self, canvas: &mut Canvas, area: Rect);
+    fn in_club(&self) -> &'static dyn ClubGame;
 }
 
 /// A game that is laid out, ready to be shown, played or watched.
@@ -81,7 +83,7 @@ pub trait AnyGame: Send {
     fn into_replay(self: Box<Self>) -> Box<dyn AnyScreen>;
 }
 
-struct Of<G>(PhantomData<fn() -> G>);
+pub(super) struct Of<G>(PhantomData<fn() -> G>);
 
 pub const fn kind<G: Game>() -> &'static dyn Kind {
     &Of::<G>(PhantomData)
@@ -181,6 +183,10 @@ impl<G: Game> Kind for Of<G> {
 
     fn draw_sample(&self, canvas: &mut Canvas, area: Rect) {
         G::preview(None, canvas, area);
+    }
+
+    fn in_club(&self) -> &'static dyn ClubGame {
+        &Of::<G>(PhantomData)
     }
 }
 

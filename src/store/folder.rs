@@ -32,6 +32,10 @@ impl Folder {
         self.0.join("levels")
     }
 
+    pub fn club(&self) -> PathBuf {
+        self.0.join("club")
+    }
+
     pub fn exports(&self) -> PathBuf {
         self.0.join("exports")
     }

@@ -63,15 +63,20 @@ pub enum Score {
     Moves(u64),
 }
 
-impl GameResult {
+impl Score {
     /// Greater is better.
+    pub fn worth(self) -> i128 {
+        match self {
+            Self::Unranked => i128::MIN,
+            Self::Points(more) | Self::Percent(more) => more.into(),
+            Self::Milliseconds(less) | Self::Moves(less) => -i128::from(less),
+        }
+    }
+}
+
+impl GameResult {
     fn merit(&self) -> (Verdict, i128) {
-        let score = match self.score {
-            Score::Unranked => i128::MIN,
-            Score::Points(more) | Score::Percent(more) => more.into(),
-            Score::Milliseconds(less) | Score::Moves(less) => -i128::from(less),
-        };
-        (self.verdict, score)
+        (self.verdict, self.score.worth())
     }
 }
 
@@ -157,10 +162,13 @@ impl Records {
         results.filter_map(|result| result.daily).collect()
     }
 
-    /// Dailies in a row up to today, or up to yesterday while today's is still open.
     pub fn streak(&self, game: Option<&str>, today: Date) -> usize {
-        let done = self.dailies(game);
-        let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
-        days.skip(usize::from(!done.contains(&today))).take_while(|day| done.contains(day)).count()
+        streak(&self.dailies(game), today)
     }
+}
+
+/// Days in a row up to today, or up to yesterday while today's is still open.
+pub fn streak(done: &BTreeSet<Date>, today: Date) -> usize {
+    let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
+    days.skip(usize::from(!done.contains(&today))).take_while(|day| done.contains(day)).count()
 }

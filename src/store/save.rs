@@ -72,6 +72,9 @@ pub struct Origin {
     /// The options that the player picked, which the next game starts from.
     pub chosen: Values,
     pub daily: Option<Date>,
+    /// The club's room that it is raced in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub race: Option<u64>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

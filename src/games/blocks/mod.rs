@@ -1,5 +1,6 @@
 //! The block puzzle: place three pieces at a time, and clear full rows and columns.
 
+mod club;
 mod commands;
 pub mod generator;
 pub mod levels;
@@ -23,6 +24,7 @@ use screen::map::Map;
 use screen::{History, Saved, Sitting};
 use view::{result, wording};
 
+use crate::contract::club::{Audit, Glimpse};
 use crate::contract::{Achievement, Deal, Game, Info, Outcome, Page, Question};
 use crate::kit::timeline::{Timeline, Travel};
 use crate::screen::context::Context;
@@ -31,7 +33,7 @@ use crate::store::save::Marks;
 use crate::text::{Lang, Text};
 use crate::ui::actions::Prompt;
 use crate::ui::canvas::Canvas;
-use crate::ui::form::Values;
+use crate::ui::form::{Field, Values};
 
 impl Game for Blocks {
     const INFO: &'static Info = &options::INFO;
@@ -40,6 +42,7 @@ impl Game for Blocks {
         title: options::ADVENTURE,
         open: |progress, _| Flow::push(Map::new(progress, None)),
     }];
+    const RACE: &'static [(&'static Field, &'static str)] = club::RACE;
 
     type Action = Act;
     type Saved = Saved;
@@ -133,6 +136,14 @@ impl Game for Blocks {
 
     fn outcome(&self, _: Duration) -> Option<Outcome<Self::Details>> {
         self.is_over().then(|| result::of(self))
+    }
+
+    fn audit(&self, dealt: &Self) -> Audit {
+        club::audit(self, dealt)
+    }
+
+    fn glimpse(&self) -> Glimpse {
+        club::glimpse(self)
     }
 
     fn advance(progress: &mut Progress, details: Option<Feat>) {

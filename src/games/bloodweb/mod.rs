@@ -1,5 +1,6 @@
 //! Bloodweb: buy outwards through a web of items while the Entity eats the best of them.
 
+mod club;
 mod commands;
 pub mod generator;
 mod options;
@@ -26,6 +27,7 @@ use screen::{Saved, Sitting, achievements, results, scene};
 use solver::review::{self, Advice};
 use view::wording;
 
+use crate::contract::club::{Audit, Glimpse};
 use crate::contract::{Achievement, Deal, Game, Info, Opened, Outcome, Page, Question};
 use crate::kit::cancel::Cancel;
 use crate::kit::timeline::{Timeline, Travel};
@@ -35,7 +37,7 @@ use crate::store::save::Marks;
 use crate::text::{Lang, Text, texts};
 use crate::ui::actions::Prompt;
 use crate::ui::canvas::Canvas;
-use crate::ui::form::Values;
+use crate::ui::form::{Field, Values};
 
 texts! { SOLD_OUT = "Nothing is left to buy", "더 살 수 있는 노드가 없습니다"; }
 
@@ -84,6 +86,7 @@ madang bloodweb autoplay --games 10           let the solver play ten runs",
         Page { title: wording::CAMPAIGN, open: Map::open },
         Page { title: wording::BOOK, open: Book::open },
     ];
+    const RACE: &'static [(&'static Field, &'static str)] = club::RACE;
 
     type Action = Act;
     type Saved = Saved;
@@ -180,6 +183,14 @@ madang bloodweb autoplay --games 10           let the solver play ten runs",
 
     fn outcome(&self, _: Duration) -> Option<Outcome<Award>> {
         (self.play().phase() == Phase::Over).then(|| results::outcome(self))
+    }
+
+    fn audit(&self, dealt: &Self) -> Audit {
+        club::audit(self, dealt)
+    }
+
+    fn glimpse(&self) -> Glimpse {
+        club::glimpse(self)
     }
 
     fn advance(progress: &mut Progress, award: Award) {

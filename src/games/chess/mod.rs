@@ -1,6 +1,7 @@
 //! Chess and Chess960: an engine to play, mate puzzles, a review of any game, and PGN files.
 
 mod catalogue;
+mod club;
 mod commands;
 pub mod generator;
 mod options;
@@ -25,6 +26,7 @@ pub use screen::Chess;
 use screen::{Act, Play, Saved};
 use view::{outcome, preview};
 
+use crate::contract::club::{Audit, Duel, Glimpse};
 use crate::contract::{Achievement, Deal, Game, Info, Opened, Outcome, Page, Question};
 use crate::kit::timeline::{Timeline, Travel};
 use crate::screen::context::Context;
@@ -88,6 +90,7 @@ impl Game for Chess {
     };
     const ACHIEVEMENTS: &'static [Achievement<Self>] = progress::ACHIEVEMENTS;
     const PAGES: &'static [Page<Self>] = &[screen::ANALYSIS_PAGE, screen::FILES_PAGE];
+    const DUEL: Option<Duel<Self>> = Some(club::DUEL);
 
     type Action = Act;
     type Saved = Saved;
@@ -190,6 +193,14 @@ impl Game for Chess {
 
     fn outcome(&self, elapsed: Duration) -> Option<Outcome<Details>> {
         self.play().and_then(|play| outcome::outcome(&play.contest, &play.notes, elapsed))
+    }
+
+    fn audit(&self, dealt: &Self) -> Audit {
+        club::audit(self, dealt)
+    }
+
+    fn glimpse(&self) -> Glimpse {
+        Glimpse::default()
     }
 
     fn advance(progress: &mut Progress, details: Details) {

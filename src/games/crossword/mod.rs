@@ -1,6 +1,7 @@
 //! The Hangul crossword: fill a grid of words from a tray of their syllables, or from clues alone.
 
 mod achievements;
+mod club;
 mod commands;
 mod dealing;
 mod generator;
@@ -28,6 +29,7 @@ pub use screen::Crossword;
 use screen::{Act, Saved, Study, book, lists};
 use view::{refusals, result, wording};
 
+use crate::contract::club::{Audit, Glimpse, Handout};
 use crate::contract::{Achievement, Deal, Game, Info, Opened, Outcome, Page, Question, launch};
 use crate::kit::timeline::{Timeline, Travel};
 use crate::screen::context::Context;
@@ -36,7 +38,7 @@ use crate::store::save::Marks;
 use crate::text::{Lang, Text};
 use crate::ui::actions::Prompt;
 use crate::ui::canvas::Canvas;
-use crate::ui::form::Values;
+use crate::ui::form::{Field, Values};
 
 type Sitting = crate::contract::Sitting<Crossword>;
 
@@ -60,6 +62,8 @@ impl Game for Crossword {
         Page { title: book::TITLE, open: |progress, cx| book::open(&progress, cx) },
         Page { title: lists::TITLE, open: |_, cx| lists::open(cx) },
     ];
+    const HANDOUT: Option<Handout> = Some(club::HANDOUT);
+    const RACE: &'static [(&'static Field, &'static str)] = club::RACE;
 
     type Action = Act;
     type Saved = Saved;
@@ -147,6 +151,14 @@ impl Game for Crossword {
 
     fn outcome(&self, elapsed: Duration) -> Option<Outcome<Cleared>> {
         self.board().is_cleared().then(|| result::outcome(self, elapsed))
+    }
+
+    fn audit(&self, dealt: &Self) -> Audit {
+        club::audit(self, dealt)
+    }
+
+    fn glimpse(&self) -> Glimpse {
+        club::glimpse(self)
     }
 
     fn advance(progress: &mut Progress, cleared: Cleared) {

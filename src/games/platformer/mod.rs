@@ -1,6 +1,7 @@
 //! The platformer. `rules`, `level`, `generator` and `solver` are pure; `screen` feeds them keys and
 //! time, and `view` draws.
 
+mod club;
 mod commands;
 pub mod generator;
 pub mod level;
@@ -28,6 +29,7 @@ use solver::Advice;
 use view::picture::Picture;
 use view::wording;
 
+use crate::contract::club::{Audit, Glimpse};
 use crate::contract::{Achievement, Deal, Game, Info, Opened, Opener, Outcome, Page, Question};
 use crate::kit::timeline::{Timeline, Travel};
 use crate::screen::context::Context;
@@ -37,7 +39,7 @@ use crate::store::save::Marks;
 use crate::text::{Lang, Text, texts};
 use crate::ui::actions::Prompt;
 use crate::ui::canvas::Canvas;
-use crate::ui::form::Values;
+use crate::ui::form::{Field, Values};
 
 type Sitting = crate::contract::Sitting<Platformer>;
 
@@ -67,6 +69,7 @@ impl Game for Platformer {
         },
         Page { title: wording::EDITOR, open: |progress, _| Flow::push(Shelf::new(progress)) },
     ];
+    const RACE: &'static [(&'static Field, &'static str)] = club::RACE;
 
     type Action = Act;
     type Saved = run::Saved;
@@ -216,6 +219,14 @@ impl Game for Platformer {
             details: Clear::of(run, medal),
             next: if run.course.next().is_some() { NEXT_LEVEL } else { ANOTHER },
         })
+    }
+
+    fn audit(&self, dealt: &Self) -> Audit {
+        club::audit(self, dealt)
+    }
+
+    fn glimpse(&self) -> Glimpse {
+        club::glimpse(self)
     }
 
     fn advance(progress: &mut Progress, details: Clear) {

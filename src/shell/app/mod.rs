@@ -13,6 +13,7 @@ use crate::screen::context::Context;
 use crate::screen::input::{Input, MAX_DOCUMENT_BYTES, MAX_PASTE_BYTES, Stroke};
 use crate::screen::notices::Tone;
 use crate::screen::{AnyScreen, Event, Flow, Keyboard, preferences};
+use crate::shell::club;
 use crate::shell::pages::help::Help;
 use crate::shell::play::launch;
 use crate::text::texts;
@@ -116,7 +117,10 @@ impl App {
             Input::Key(key, Stroke::Press) if key.normalized() == QUIT_KEY => {
                 self.follow(Flow::Quit)
             }
-            Input::Wake => self.send(Event::Tick),
+            Input::Wake => {
+                club::announce(&mut self.cx);
+                self.send(Event::Tick)
+            }
             _ if !self.top_is_shown => {}
             Input::Key(key, stroke) => self.on_key(key, stroke),
             Input::Mouse(gesture, position) if self.wants_mouse() => {

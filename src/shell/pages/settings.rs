@@ -9,6 +9,7 @@ use super::sample;
 use crate::screen::context::Context;
 use crate::screen::labels::SELECT;
 use crate::screen::{Event, Flow, Inbox, Screen, preferences};
+use crate::shell::club;
 use crate::shell::games::GAMES;
 use crate::text::{Text, texts};
 use crate::ui::actions::Prompt;
@@ -46,10 +47,10 @@ impl Default for SettingsScreen {
         };
         let mut rows: Vec<Row> =
             preferences::FIELDS.iter().map(|field| row(field, field.label.clone())).collect();
-        for info in GAMES.iter().map(|game| game.info()) {
-            let label =
-                |field: &Field| Text::join(&[info.title.clone(), field.label.clone()], ": ");
-            rows.extend(info.settings.iter().map(|field| row(field, label(field))));
+        let of_games = GAMES.iter().map(|game| (game.info().title.clone(), game.info().settings));
+        for (title, fields) in of_games.chain([(club::wording::CLUB, club::SETTINGS)]) {
+            let label = |field: &Field| Text::join(&[title.clone(), field.label.clone()], ": ");
+            rows.extend(fields.iter().map(|field| row(field, label(field))));
         }
         rows.push(Row { label: KEYS, help: KEYS_HELP, field: None });
         Self { rows, list: List::default(), typed: Inbox::default() }

@@ -38,6 +38,8 @@ pub enum Request {
     Chosen(&'static dyn Kind, Values),
     Seeded(&'static dyn Kind, Values, u64),
     Daily(&'static dyn Kind),
+    /// A club's race: its room, and its deal as the `state` of a save.
+    Race(&'static dyn Kind, u64, String),
     /// A save. One from outside the save directory is played as a copy.
     Resume(PathBuf),
     Replay(PathBuf),
@@ -93,8 +95,11 @@ pub fn begin(
     store: &Store,
     environment: &mut Environment,
 ) -> (About, Arc<Slot>) {
-    let id =
-        origin.daily.map_or_else(|| fresh_name(kind, environment), |date| daily_name(kind, date));
+    let id = match origin {
+        Origin { daily: Some(date), .. } => daily_name(kind, date),
+        Origin { race: Some(room), .. } => race_name(kind, room),
+        _ => fresh_name(kind, environment),
+    };
     let slot = store.new_slot(&id);
     let updated = environment.timestamp();
     (About { id, updated, elapsed_ms: 0, marks: Marks::default(), origin, finish: None }, slot)
@@ -141,6 +146,7 @@ impl Launcher<'_> {
                 self.deal(kind, with_absolute_paths(kind, options), Some(seed), None)
             }
             Request::Daily(kind) => self.daily(kind),
+            Request::Race(kind, room, deal) => self.race(kind, room, &deal),
             Request::Resume(file) => self.resume(&file),
             Request::Replay(file) => Ok(Prepared::Watch(self.load(&file)?.game)),
         }
@@ -177,18 +183,27 @@ impl Launcher<'_> {
         let today = self.environment.today();
         let name = format!("{}.json", daily_name(kind, today));
         let open = self.unfinished(kind).find(|save| save.about.origin.daily == Some(today));
-        let mut by_name =
-            [false, true].into_iter().map(|finished| self.store.folder.shelf(finished).join(&name));
-        if let Some(file) =
-            open.map(|save| save.file).or_else(|| by_name.find(|file| file.exists()))
-        {
+        if let Some(file) = open.map(|save| save.file).or_else(|| self.saved_as(&name)) {
             return self.resume(&file);
         }
-        let seed = (today.year() as u64 * 100 + today.month() as u64) * 100 + today.day() as u64;
-        let prepared = self.deal(kind, Values::default(), Some(seed), Some(today))?;
+        let prepared = self.deal(kind, Values::default(), Some(daily_seed(today)), Some(today))?;
         // Two copies would give today's daily the same name.
         self.store.claim(&self.store.folder.shelf(false).join(name))?;
         Ok(prepared)
+    }
+
+    fn race(&mut self, kind: &'static dyn Kind, room: u64, deal: &str) -> Result<Prepared, Text> {
+        if let Some(file) = self.saved_as(&format!("{}.json", race_name(kind, room))) {
+            return self.resume(&file);
+        }
+        let origin = Origin { race: Some(room), ..Origin::default() };
+        let (about, slot) = begin(kind, origin, self.store, &mut self.environment);
+        Ok(Prepared::Play { game: kind.resume(deal)?, about: Box::new(about), slot, notice: None })
+    }
+
+    fn saved_as(&self, name: &str) -> Option<PathBuf> {
+        let files = [false, true].map(|finished| self.store.folder.shelf(finished).join(name));
+        files.into_iter().find(|file| file.exists())
     }
 
     fn deal(
@@ -198,16 +213,10 @@ impl Launcher<'_> {
         seed: Option<u64>,
         daily: Option<Date>,
     ) -> Result<Prepared, Text> {
-        let mut deal = Deal {
-            seed: seed.unwrap_or_else(|| self.environment.fresh_seed()),
-            is_seeded: seed.is_some(),
-            is_daily: daily.is_some(),
-            today: self.environment.today(),
-            options: chosen.clone(),
-            uses_seed: true,
-            notice: None,
-            cancel: self.cancel,
-        };
+        let (is_seeded, is_daily) = (seed.is_some(), daily.is_some());
+        let seed = seed.unwrap_or_else(|| self.environment.fresh_seed());
+        let usual = Deal::new(seed, self.environment.today(), chosen.clone(), self.cancel);
+        let mut deal = Deal { is_seeded, is_daily, ..usual };
         let records =
             if deal.is_seeded { Arc::new(Records::default()) } else { self.store.records() };
         let game = kind.deal(&mut deal, &records)?;
@@ -219,6 +228,7 @@ impl Launcher<'_> {
             options: Some(deal.options),
             chosen,
             daily,
+            race: None,
         };
         let (about, slot) = begin(kind, origin, self.store, &mut self.environment);
         Ok(Prepared::Play { game, about: Box::new(about), slot, notice: deal.notice })
@@ -232,7 +242,7 @@ impl Launcher<'_> {
         let Save { mut about, game, .. } = self.load(own.as_deref().unwrap_or(file))?;
         let slot = claimed.unwrap_or_else(|| {
             // Somebody else's result is not this player's.
-            about.finish = None;
+            (about.finish, about.origin.race) = (None, None);
             self.store.new_slot(&fresh_name(game.kind(), &mut self.environment))
         });
         Ok(Prepared::Play { game, about: Box::new(about), slot, notice: None })
@@ -277,4 +287,12 @@ pub fn began(about: &About, environment: &Environment) -> Option<Date> {
 
 fn daily_name(kind: &dyn Kind, date: Date) -> String {
     format!("{}-daily-{date}", kind.info().id)
+}
+
+fn race_name(kind: &dyn Kind, room: u64) -> String {
+    format!("{}-race-{room:016x}", kind.info().id)
+}
+
+pub fn daily_seed(date: Date) -> u64 {
+    (date.year() as u64 * 100 + date.month() as u64) * 100 + date.day() as u64
 }

@@ -2,7 +2,7 @@
 
 pub mod achievements;
 mod aside;
-mod ending;
+pub mod ending;
 pub mod launch;
 pub mod library;
 pub mod replay;

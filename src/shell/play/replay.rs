@@ -5,13 +5,11 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use super::travel;
-use crate::contract::hint::Hint;
 use crate::contract::{Game, Sitting};
 use crate::kit::timeline::Travel;
 use crate::screen::context::Context;
 use crate::screen::labels::BACK;
 use crate::screen::{Event, Flow, Screen};
-use crate::store::save::Marks;
 use crate::text::{Text, texts};
 use crate::ui::actions::{Binding, Prompt, actions, common};
 use crate::ui::canvas::Canvas;
@@ -58,15 +56,7 @@ impl<G: Game> Replay<G> {
     pub fn new(mut game: G) -> Self {
         let length = game.timeline().played();
         travel(&mut game, Travel::Seek(0));
-        let sitting = Sitting {
-            began: None,
-            marks: Marks::default(),
-            elapsed: Duration::ZERO,
-            progress: G::Progress::default(),
-            hint: Hint::default(),
-            is_replay: true,
-            changed: false,
-        };
+        let sitting = Sitting { is_replay: true, ..Sitting::new(G::Progress::default()) };
         Self {
             game,
             sitting,

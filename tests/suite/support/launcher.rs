@@ -18,6 +18,7 @@ pub fn command(home: impl AsRef<Path>, program: &str, arguments: &[&str]) -> Com
     command.env_clear();
     command.env("PATH", std::env::var_os("PATH").unwrap_or_default());
     command.env("TERM", "xterm-256color");
+    command.env("MADANG_LISTEN", "127.0.0.1:0");
     for name in ["HOME", "MADANG_SAVE_DIR"] {
         command.env(name, home.as_ref());
     }

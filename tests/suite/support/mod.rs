@@ -52,6 +52,7 @@ impl Home {
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_madang"));
         command.args(arguments).env("MADANG_SAVE_DIR", self.path()).env("LC_ALL", "C");
+        command.env("MADANG_LISTEN", "127.0.0.1:0");
         command
     }
 

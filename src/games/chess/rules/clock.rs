@@ -1,4 +1,4 @@
-//! The chess clock. It is told how much time has passed, and never gives any back.
+//! The chess clock. It is told how much time has passed.
 
 use std::time::Duration;
 
@@ -29,6 +29,11 @@ impl Clock {
     pub fn charge(&mut self, side: Color, milliseconds: u64) {
         let used = side.pick(&mut self.white_ms, &mut self.black_ms);
         *used = used.saturating_add(milliseconds);
+    }
+
+    pub fn set(&mut self, control: TimeControl, side: Color, moves_made: usize, left_ms: u64) {
+        let granted = Self::default().left(control, side, moves_made).as_millis() as u64;
+        *side.pick(&mut self.white_ms, &mut self.black_ms) = granted.saturating_sub(left_ms);
     }
 
     /// Increments follow from the moves that stand, so undoing a move takes its increment back.

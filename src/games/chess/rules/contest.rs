@@ -66,9 +66,14 @@ impl Contest {
     pub fn player(&self) -> Option<Color> {
         match self.setup().mode {
             Mode::Computer { player, .. } => Some(player),
+            Mode::Club { player, .. } => player,
             Mode::Puzzle { .. } => Some(self.sheet.position(0).turn()),
             Mode::TwoPlayer | Mode::Recorded { .. } => None,
         }
+    }
+
+    pub fn is_watched(&self) -> bool {
+        matches!(self.setup().mode, Mode::Club { player: None, .. })
     }
 
     pub fn is_computers_turn(&self) -> bool {
@@ -100,13 +105,33 @@ impl Contest {
         self.time_left(self.position().turn()).filter(|_| self.is_live() && self.sheet.plies() > 0)
     }
 
-    /// Runs the mover's clock, and says whether its flag fell.
+    /// Runs the mover's clock, and says whether its flag fell. In a club only the host can tell.
     pub fn pass_time(&mut self, milliseconds: u64) -> bool {
         let (turn, is_running) = (self.position().turn(), self.time_running().is_some());
         if let Some(clock) = self.clock.as_mut().filter(|_| is_running) {
             clock.charge(turn, milliseconds);
         }
-        self.time_running() == Some(Duration::ZERO) && self.take(Step::Flag).is_ok()
+        self.time_running() == Some(Duration::ZERO)
+            && !self.setup().is_in_club()
+            && self.take(Step::Flag).is_ok()
+    }
+
+    pub fn set_time_left(&mut self, side: Color, milliseconds: u64) {
+        if let Some((clock, control)) = self.clock.as_mut().zip(self.history.setup().clock) {
+            clock.set(control, side, self.sheet.moves_by(side), milliseconds);
+        }
+    }
+
+    /// Makes these the game's steps, and says whether that changed it.
+    pub fn adopt(&mut self, steps: &[Step]) -> Result<bool, Refusal> {
+        let own = self.history.moves();
+        let kept = own.iter().zip(steps).take_while(|(own, new)| own.played() == new.played());
+        let kept = kept.count();
+        if kept == own.len() && kept == steps.len() {
+            return Ok(false);
+        }
+        self.seek(kept);
+        steps[kept..].iter().try_for_each(|step| self.take(*step)).map(|()| true)
     }
 
     pub fn play(&mut self, played: Move) -> Result<(), Refusal> {

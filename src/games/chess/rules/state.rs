@@ -46,6 +46,12 @@ pub enum Mode {
     Puzzle {
         mate_in: u8,
     },
+    /// Against a member of a club, or watched. The club's host keeps it, so no save can hold it.
+    #[serde(skip)]
+    Club {
+        player: Option<Color>,
+        names: [String; 2],
+    },
     /// A game from a file, as the first release saved it. It opens as a study.
     Recorded {
         pgn: String,
@@ -55,6 +61,10 @@ pub enum Mode {
 impl Setup {
     pub fn new(start: &Position, chess960: bool, mode: Mode) -> Self {
         Self { fen: start.fen(), chess960, mode, clock: None, seed: 0, practice: false }
+    }
+
+    pub fn is_in_club(&self) -> bool {
+        matches!(self.mode, Mode::Club { .. })
     }
 
     pub fn is_recorded(&self) -> bool {

@@ -2,8 +2,10 @@
 
 use jiff::civil::Date;
 
+use super::input::WATCHING;
 use super::review::{Review, Subject};
 use super::{Chess, Play, actions};
+use crate::contract::club::{Offer, Wish};
 use crate::contract::launch;
 use crate::games::chess::options;
 use crate::games::chess::pgn::Record;
@@ -90,6 +92,11 @@ impl Play {
     pub(super) fn decide(&mut self, decision: Decision) -> Result<Flow, Text> {
         match decision {
             Decision::Promote(step) => self.attempt(step),
+            Decision::End(step) if self.contest.setup().is_in_club() => {
+                let is_draw = step == Step::AgreeDraw;
+                self.wish = Some(if is_draw { Wish::Offer(Offer::Draw) } else { Wish::Resign });
+                Ok(Flow::Stay)
+            }
             Decision::End(step) => {
                 self.contest.take(step)?;
                 self.leave_position();
@@ -111,7 +118,9 @@ impl Play {
 
     pub(super) fn offer_draw(&mut self) -> Result<Flow, Text> {
         let (side, agree) = (self.negotiator()?, Decision::End(Step::AgreeDraw));
-        if self.contest.player().is_none() {
+        if self.contest.setup().is_in_club() {
+            return self.decide(agree);
+        } else if self.contest.player().is_none() {
             let question = DRAW_OFFERED.with(&[&side.name(), &(!side).name()]);
             let dialog = Dialog::new(actions::OFFER_DRAW).line(question);
             return Ok(Flow::push(dialog.close(DECLINE).choice(ACCEPT, self.inbox.reply(agree))));
@@ -127,7 +136,7 @@ impl Play {
     pub(super) fn record(&self, began: Option<Date>) -> Record {
         let name = |side| {
             let is_player = self.contest.player() == Some(side);
-            if is_player {
+            if is_player && !self.contest.setup().is_in_club() {
                 "Player".to_owned()
             } else {
                 names::player(&self.contest, &self.notes, side).to_string()
@@ -187,6 +196,7 @@ impl Play {
         self.check_live()?;
         match self.contest.moves_to_mate() {
             Some(_) => Err(NOT_IN_PUZZLE),
+            None if self.contest.is_watched() => Err(WATCHING),
             None => Ok(self.contest.player().unwrap_or(self.contest.position().turn())),
         }
     }

@@ -127,11 +127,13 @@ impl Play {
                 Prompt::new(Act::Flip, wording::FLIP),
             ];
         }
-        if self.is_browsing() {
+        if self.contest.is_watched() {
+            return vec![step, Prompt::new(Act::Flip, wording::FLIP)];
+        } else if self.is_browsing() {
             return vec![step, Prompt::new(Act::Confirm, RETURN)];
         }
         let mut prompts = self.hand.prompts();
-        if !self.hand.is_busy() {
+        if !self.hand.is_busy() && !self.contest.setup().is_in_club() {
             prompts.push(Prompt::new(Act::Hint, common::HINT.label.clone()));
         }
         prompts

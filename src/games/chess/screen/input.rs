@@ -5,6 +5,7 @@ use super::actions::Act;
 use super::decisions::{self, Decision};
 use super::hand::{Handled, Intent, Reach};
 use crate::contract::Purpose;
+use crate::contract::club::Wish;
 use crate::games::chess::Sitting;
 use crate::games::chess::rules::{Mode, Move, MoveError};
 use crate::games::chess::solver::mate;
@@ -18,6 +19,8 @@ use crate::ui::pointer::{Gesture, Pointer};
 
 texts! {
     WAIT = "It is not your turn yet", "아직 내 차례가 아닙니다";
+    pub WATCHING = "You are watching this game", "관전 중인 대국입니다";
+    NO_HINTS = "No hints in a club game; the review comes after it", "동호회 대국에는 힌트가 없습니다. 끝나면 복기할 수 있습니다";
     IN_ANALYSIS = "That key is for the analysis board", "분석판에서 쓰는 키입니다";
     NO_PREMOVE = "That piece can never move there", "그 기물은 그렇게 움직일 수 없습니다";
     PREMOVE_DROPPED = "Premove dropped. {0}", "예약한 수를 취소했습니다. {0}";
@@ -67,6 +70,8 @@ impl Play {
             Act::Confirm | Act::Next | Act::Previous if is_browsing => self.look_at(usize::MAX),
             Act::Erase if !self.hand.is_busy() => self.premove = None,
             Act::Flip => self.near = !self.near,
+            Act::Hint if self.contest.setup().is_in_club() => return Err(NO_HINTS),
+            Act::Type if self.contest.is_watched() => return Err(WATCHING),
             Act::Hint => {
                 self.check_turn()?;
                 self.look_at(usize::MAX);
@@ -151,7 +156,7 @@ impl Play {
     fn queue(&mut self, premove: Intent) -> Result<(), Text> {
         let position = self.contest.position();
         match &premove {
-            _ if !matches!(self.contest.setup().mode, Mode::Computer { .. }) => return Err(WAIT),
+            _ if matches!(self.contest.setup().mode, Mode::Puzzle { .. }) => return Err(WAIT),
             Intent::Between(from, to) if !position.premove_targets(*from).has(*to) => {
                 return Err(NO_PREMOVE);
             }
@@ -187,6 +192,7 @@ impl Play {
             });
         }
         self.contest.play(step)?;
+        self.wish = Some(Wish::Move(step.to_string()));
         self.hand.cursor = position.landing(step);
         self.leave_position();
         Ok(Flow::Stay)

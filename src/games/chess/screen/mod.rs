@@ -9,6 +9,7 @@ mod hand;
 mod input;
 mod list;
 mod play;
+mod remote;
 mod review;
 
 pub use actions::Act;
@@ -102,6 +103,10 @@ impl Chess {
     }
 
     pub(super) fn play(&self) -> Option<&Play> {
+        if let Self::Play(play) = self { Some(play) } else { None }
+    }
+
+    pub(super) fn play_mut(&mut self) -> Option<&mut Play> {
         if let Self::Play(play) = self { Some(play) } else { None }
     }
 }

@@ -6,6 +6,7 @@ use super::actions::{self, Act};
 use super::computer::Computer;
 use super::hand::{Hand, Intent};
 use super::{NO_SQUARE, Saved, decisions};
+use crate::contract::club::Wish;
 use crate::games::chess::Sitting;
 use crate::games::chess::progress::Notes;
 use crate::games::chess::rules::{Color, Contest, Mode, Move, Square, State};
@@ -23,7 +24,7 @@ pub struct Play {
     /// The side at the bottom of the board.
     pub near: Color,
     pub(super) hand: Hand,
-    /// What the player will play as soon as the computer has.
+    /// What the player will play as soon as the opponent has.
     pub(super) premove: Option<Intent>,
     pub(super) effects: Effects,
     /// The plies shown, while the player looks at an earlier position.
@@ -32,8 +33,10 @@ pub struct Play {
     /// Why the last thing tried did not happen.
     pub(super) refusal: Option<Text>,
     pub(super) computer: Computer,
+    /// What the player asks of a club's host.
+    pub wish: Option<Wish>,
     /// The time played, in milliseconds, up to which the clock has been run.
-    clocked_ms: Option<u64>,
+    pub(super) clocked_ms: Option<u64>,
     /// When the last event came, unless the player is away.
     seen_at: Option<Duration>,
 }
@@ -52,6 +55,7 @@ impl Play {
             inbox: Inbox::default(),
             refusal: None,
             computer: Computer::default(),
+            wish: None,
             clocked_ms: None,
             seen_at: None,
             contest,
@@ -70,7 +74,7 @@ impl Play {
 
     /// Whether the arrows go through the moves, and not over the board.
     pub(super) fn is_browsing(&self) -> bool {
-        self.looking_at.is_some() || !self.contest.is_live()
+        self.looking_at.is_some() || !self.contest.is_live() || self.contest.is_watched()
     }
 
     /// Drops whatever belonged to the position that was just left.
@@ -125,7 +129,6 @@ impl Play {
         }
     }
 
-    /// The player keeps a piece that they picked up while the computer thought, or premoves.
     fn await_reply(&mut self, sitting: &mut Sitting, cx: &mut Context) -> Flow {
         let (plies, held) = (self.contest.sheet().plies(), self.hand.selected);
         let premove = self.premove.clone();
@@ -133,17 +136,27 @@ impl Play {
         if self.contest.sheet().plies() == plies {
             return flow;
         }
+        let has_premoved = premove.is_some() && self.contest.is_live();
+        self.take_up(held, premove, cx);
+        if has_premoved { self.consult_computer(sitting, cx) } else { flow }
+    }
+
+    /// After the opponent's move, the player premoves, or keeps a piece that they had picked up.
+    pub(super) fn take_up(
+        &mut self,
+        held: Option<Square>,
+        premove: Option<Intent>,
+        cx: &mut Context,
+    ) {
         self.animate(cx);
         if !self.contest.is_live() {
             self.hand.let_go();
         } else if let Some(premove) = premove {
             self.play_premove(&premove);
             self.animate(cx);
-            return self.consult_computer(sitting, cx);
         } else {
             self.hand.selected = held.filter(|square| self.reach().holds(*square));
         }
-        flow
     }
 
     fn animate(&mut self, cx: &mut Context) {
@@ -207,7 +220,7 @@ impl Play {
         let mode = match setup.mode {
             Mode::Puzzle { mate_in } => return vec![wording::MATE_IN.with(&[&mate_in])],
             Mode::Computer { opponent, .. } => wording::strength(opponent),
-            Mode::TwoPlayer | Mode::Recorded { .. } => wording::TWO_PLAYERS,
+            Mode::TwoPlayer | Mode::Club { .. } | Mode::Recorded { .. } => wording::TWO_PLAYERS,
         };
         // A game that is over has no next move.
         let plies = self.shown().saturating_sub((!self.contest.is_live()).into());

@@ -12,6 +12,7 @@ texts! {
 
 pub fn player(contest: &Contest, notes: &Notes, side: Color) -> Text {
     match contest.setup().mode {
+        Mode::Club { ref names, .. } => Text::plain(side.pick(&names[0], &names[1])),
         _ if contest.player() == Some(side) => YOU,
         Mode::Computer { .. } if let Some(name) = &notes.engine_name => Text::plain(name),
         Mode::Computer { .. } if notes.outside_engine => wording::OUTSIDE_ENGINE,

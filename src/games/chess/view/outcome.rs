@@ -55,6 +55,7 @@ pub fn outcome(contest: &Contest, notes: &Notes, elapsed: Duration) -> Option<Ou
     };
     match contest.setup().mode {
         Mode::Recorded { .. } => {}
+        Mode::Club { .. } => outcome.share = Text::join(&[names::result(contest), length], ", "),
         Mode::TwoPlayer => {
             outcome.share = Text::join(&[names::result(contest), length], ", ");
             outcome.ranking = Some(TWO_PLAYER_RANKING.to_owned());

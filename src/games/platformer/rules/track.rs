@@ -85,6 +85,25 @@ impl Track {
     }
 }
 
+impl Figure {
+    /// For a ghost that is shown as it runs, on another machine.
+    pub fn to_numbers(self) -> [i32; 4] {
+        let pose = POSE_LETTERS.iter().position(|known| known.0 == self.pose).unwrap_or_default();
+        [self.at.x, self.at.y, (self.facing == Side::Right).into(), pose as i32]
+    }
+
+    pub fn from_numbers([x, y, faces_right, pose]: [i32; 4]) -> Option<Self> {
+        let pose = POSE_LETTERS.get(usize::try_from(pose).ok()?)?.0;
+        let facing = if faces_right == 0 { Side::Left } else { Side::Right };
+        (is_place(x) && is_place(y)).then_some(Self { at: Point { x, y }, facing, pose, hp: 1 })
+    }
+}
+
+/// Far beyond any level, and small enough to calculate with.
+fn is_place(coordinate: i32) -> bool {
+    coordinate.unsigned_abs() < 1 << 24
+}
+
 fn is_speed(step: Point) -> bool {
     [step.x, step.y].iter().all(|part| (-FASTEST..=FASTEST).contains(part))
 }
@@ -134,7 +153,7 @@ fn read_mark(text: &str, previous: u32) -> Option<Mark> {
     let words: Vec<&str> = text.split_whitespace().collect();
     let tick = previous.checked_add(words.first()?.parse().ok()?)?;
     let short = |word: &str| word.parse::<i16>().ok().map(i32::from);
-    let long = |word: &str| word.parse::<i32>().ok().filter(|place| place.unsigned_abs() < 1 << 24);
+    let long = |word: &str| word.parse::<i32>().ok().filter(|place| is_place(*place));
     let (at, speed, letter, hp) = match words[1..] {
         [] => return Some(Mark { tick, ..Mark::default() }),
         [column, row, letter, hp] => {

@@ -116,6 +116,6 @@ impl Platformer {
             let par = self.par.get().into_iter().flatten();
             rivals.extend(par.map(|par| Rival { name: SOLVER, track: &par.trail.hero }));
         }
-        self.play.draw(canvas, area, best, &rivals, cx);
+        self.play.draw(canvas, area, best, &rivals, super::club::ghosts(&sitting.rivals), cx);
     }
 }

@@ -156,6 +156,7 @@ impl Play {
         area: Rect,
         best: Option<&Best>,
         rivals: &[Rival],
+        racers: Vec<Ghost>,
         cx: &Context,
     ) {
         let Run { level, course, .. } = &self.run;
@@ -171,8 +172,11 @@ impl Play {
                 name: canvas.look.say(&rival.name).into_owned(),
             })
         };
-        let ghosts: Vec<Ghost> =
-            if is_racing { rivals.iter().filter_map(ghost).collect() } else { Vec::new() };
+        let ghosts: Vec<Ghost> = if is_racing {
+            rivals.iter().filter_map(ghost).chain(racers).collect()
+        } else {
+            Vec::new()
+        };
         let mut picture = Picture::of(level, scene);
         picture.ghosts = &ghosts;
         picture.is_home = *course == Course::Stage(Stage::FIRST);

@@ -14,6 +14,7 @@ use crate::screen::context::Context;
 use crate::screen::jobs::Job;
 use crate::screen::labels::{MOVE, SELECT};
 use crate::screen::{Event, Flow, Screen};
+use crate::shell::club;
 use crate::shell::games::GAMES;
 use crate::shell::play::launch;
 use crate::shell::play::launch::Request;
@@ -50,6 +51,7 @@ actions! {
 enum Item {
     Continue(usize),
     Game(usize),
+    Club,
     Saves,
     Records,
     Settings,
@@ -81,7 +83,7 @@ impl Menu {
         latest
             .into_iter()
             .chain((0..GAMES.len()).map(Item::Game))
-            .chain([Item::Saves, Item::Records, Item::Settings, Item::Quit])
+            .chain([Item::Club, Item::Saves, Item::Records, Item::Settings, Item::Quit])
             .collect()
     }
 
@@ -93,6 +95,7 @@ impl Menu {
         match item {
             Item::Continue(_) => CONTINUE,
             Item::Game(game) => GAMES[game].info().title.clone(),
+            Item::Club => club::wording::CLUB,
             Item::Saves => SAVED_GAMES,
             Item::Records => RECORDS,
             Item::Settings => SETTINGS,
@@ -136,6 +139,7 @@ impl Menu {
                 .buttons()
                 .get(self.button)
                 .map_or(Flow::Stay, |(_, button)| self.press(*button, cx)),
+            Item::Club => club::open(cx),
             Item::Saves => Flow::push(Saves::default()),
             Item::Records => Flow::push(RecordsScreen::default()),
             Item::Settings => Flow::push(SettingsScreen::default()),
@@ -195,6 +199,7 @@ impl Screen for Menu {
                 return Flow::Stay;
             }
             Event::Act(action) => self.act(action, cx),
+            Event::Paste(text) => club::follow_invite(&text),
             Event::Pointer(pointer) => {
                 let button = pointer.clicked(BUTTON);
                 self.button = button.unwrap_or(self.button);

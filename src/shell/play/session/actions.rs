@@ -10,6 +10,12 @@ pub enum Act<G: Game> {
     Back,
 }
 
+impl<G: Game> Act<G> {
+    pub fn own(self) -> Option<G::Action> {
+        if let Self::Game(own) = self { Some(own) } else { None }
+    }
+}
+
 // Deriving these would ask the same of the game itself.
 impl<G: Game> Copy for Act<G> {}
 

@@ -36,6 +36,7 @@ pub enum Choice<A> {
     NewGame,
     Replay,
     Share,
+    Club,
     Settings,
     Menu,
     Quit,
@@ -79,8 +80,11 @@ impl<G: Game> Session<G> {
             (report::SHARE, Choice::Share),
             (MENU, Choice::Menu),
         ];
-        ending.panel =
-            choices.into_iter().fold(with_own(offer(panel, (outcome.next, Choice::Next))), offer);
+        let next = self.about.origin.race.is_none().then_some((outcome.next, Choice::Next));
+        let leading = [next, self.club_button().map(|label| (label, Choice::Club))];
+        ending.panel = choices
+            .into_iter()
+            .fold(with_own(leading.into_iter().flatten().fold(panel, offer)), offer);
         Flow::push(ending)
     }
 
@@ -114,6 +118,7 @@ impl<G: Game> Session<G> {
                 Some(outcome) => Flow::push(report::share(G::INFO, &outcome, &self.about, cx)),
                 None => Flow::Stay,
             },
+            Choice::Club => self.go_to_club(cx),
             Choice::Settings => Flow::push(SettingsScreen::default()),
             Choice::Menu => Flow::Home,
             Choice::Quit => Flow::Quit,

@@ -1,6 +1,7 @@
 //! The screen of a game being played: its clock, its saves and its end.
 
 mod actions;
+mod club;
 mod coach;
 mod intro;
 mod menus;
@@ -14,7 +15,6 @@ use ratatui::layout::Rect;
 use serde_json::value::to_raw_value;
 
 use super::{achievements, launch, travel};
-use crate::contract::hint::Hint;
 use crate::contract::{Game, Outcome, Sitting};
 use crate::kit::timeline::Travel;
 use crate::screen::context::Context;
@@ -33,14 +33,14 @@ use crate::ui::cue::Cue;
 use crate::ui::pointer::Gesture;
 
 /// Long enough for the last move to land, and for a hurried key not to answer the result.
-const RESULT_DELAY: Duration = Duration::from_millis(700);
+pub const RESULT_DELAY: Duration = Duration::from_millis(700);
 /// How much of the clock a kill can take back while no key is pressed.
 const CLOCK_SAVED_EVERY: Duration = Duration::from_secs(5);
 const REAL_TIME_SAVED_EVERY: Duration = Duration::from_secs(1);
 
 texts! {
     PAUSE = "Pause", "메뉴";
-    RESULT = "Result", "결과";
+    pub RESULT = "Result", "결과";
     NO_UNDO = "Nothing to undo", "되돌릴 것이 없습니다";
     NO_REDO = "Nothing to redo", "다시 실행할 것이 없습니다";
 }
@@ -61,6 +61,7 @@ pub struct Session<G: Game> {
     result_at: Option<Duration>,
     /// Of a game that was opened over another screen: its revision then.
     visit: Option<u64>,
+    tie: club::Tie,
 }
 
 impl<G: Game> Session<G> {
@@ -72,6 +73,7 @@ impl<G: Game> Session<G> {
         Self {
             sitting,
             saved_as: None,
+            tie: club::Tie::default(),
             shows_intro: !records.visited.contains(G::INFO.id) && game.timeline().played() == 0,
             result_at: (is_over && about.finish.is_some()).then_some(Duration::ZERO),
             counted_until: None,
@@ -119,11 +121,9 @@ impl<G: Game> Session<G> {
             }
             Event::Answered if let Some(choice) = self.menu.take() => self.choose(choice, cx),
             Event::Tick if self.result_at.is_some_and(|at| at <= cx.now) => self.open_menu(cx),
-            other => {
-                let own =
-                    other.map(|action| if let Act::Game(own) = action { Some(own) } else { None });
-                own.map_or(Flow::Stay, |event| self.game.handle(event, &mut self.sitting, cx))
-            }
+            other => other
+                .map(Act::own)
+                .map_or(Flow::Stay, |event| self.game.handle(event, &mut self.sitting, cx)),
         }
     }
 
@@ -139,7 +139,7 @@ impl<G: Game> Session<G> {
     fn restart(&mut self, cx: &mut Context) -> Flow {
         let has_seen_it = !G::INFO.real_time && self.game.timeline().played() > 0;
         if self.is_over {
-            let origin = Origin { daily: None, ..self.about.origin.clone() };
+            let origin = Origin { daily: None, race: None, ..self.about.origin.clone() };
             (self.about, self.slot) =
                 launch::begin(kind::<G>(), origin, &cx.store, &mut cx.environment);
             self.sitting.began = launch::began(&self.about, &cx.environment);
@@ -263,6 +263,7 @@ impl<G: Game> Screen for Session<G> {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        let area = self.draw_rivals(canvas, area);
         canvas.clipped(area, |canvas| self.game.draw(canvas, area, &self.sitting, cx));
         if self.shows_intro {
             intro::draw(canvas, area, G::INFO);
@@ -279,6 +280,7 @@ impl<G: Game> Screen for Session<G> {
         let flow = self.route(event, cx);
         self.consult_solver(cx);
         self.settle(was_touched, cx);
+        self.keep_in_touch(cx);
         flow
     }
 
@@ -302,7 +304,8 @@ impl<G: Game> Screen for Session<G> {
     fn status(&self, _: &Context) -> Vec<Text> {
         let daily = self.about.origin.daily.map(|_| DAILY);
         let clock = G::INFO.shows_clock.then(|| Text::plain(format::clock(self.sitting.elapsed)));
-        daily.into_iter().chain(self.game.summary()).chain(clock).collect()
+        let own = self.rivals_in_brief().unwrap_or_else(|| self.game.summary());
+        daily.into_iter().chain(own).chain(clock).collect()
     }
 
     fn about(&self) -> &'static [Text] {
@@ -313,10 +316,15 @@ impl<G: Game> Screen for Session<G> {
         let rest_of_second = Duration::from_secs(1)
             - Duration::from_nanos(self.sitting.elapsed.subsec_nanos().into());
         let ticking = self.counted_until.filter(|_| G::INFO.shows_clock && self.is_clock_running());
-        [ticking.map(|until| until + rest_of_second), self.result_at, self.game.deadline(cx)]
-            .into_iter()
-            .flatten()
-            .min()
+        [
+            ticking.map(|until| until + rest_of_second),
+            self.result_at,
+            self.tie.glimpse_due,
+            self.game.deadline(cx),
+        ]
+        .into_iter()
+        .flatten()
+        .min()
     }
 
     fn wants_char(&self, typed: char) -> bool {
@@ -336,15 +344,12 @@ pub fn sitting<G: Game>(about: &About, records: &Records) -> Sitting<G> {
     Sitting {
         marks: about.marks,
         elapsed: Duration::from_millis(about.elapsed_ms),
-        began: None,
-        progress: records.progress(G::INFO.id),
-        hint: Hint::default(),
-        is_replay: false,
         changed: true,
+        ..Sitting::new(records.progress(G::INFO.id))
     }
 }
 
-fn is_confirm<G: Game>(action: Act<G>) -> bool {
+pub fn is_confirm<G: Game>(action: Act<G>) -> bool {
     Act::table()
         .iter()
         .any(|(listed, binding)| *listed == action && binding.id == common::CONFIRM.id)

@@ -45,7 +45,7 @@ impl Screen for Trial {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        self.0.draw(canvas, area, None, &[], cx);
+        self.0.draw(canvas, area, None, &[], Vec::new(), cx);
     }
 
     fn handle(&mut self, event: Event<Act>, cx: &mut Context) -> Flow {

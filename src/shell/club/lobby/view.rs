@@ -1,0 +1,106 @@
+//! Draws the lobby.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::rows::Row;
+use super::{GAMES, LobbyPage, Pane};
+use crate::club::protocol::Presence;
+use crate::shell::club::{lanterns, wording};
+use crate::text::{Text, texts};
+use crate::ui::canvas::Canvas;
+use crate::ui::glyph::Glyph;
+use crate::ui::layout;
+use crate::ui::pointer::Zone;
+use crate::ui::theme::Hue;
+
+/// The list that does not have the keys; 1 is the members'.
+pub const PANE: Zone = Zone("pane");
+const HERE: Glyph = Glyph::new("● ", "* ");
+const AWAY: Glyph = Glyph::new("○ ", "  ");
+const FIGURES_WIDTH: u16 = 11;
+
+texts! {
+    PRESENT = "{0} of {1} here", "{1}명 중 {0}명 접속";
+    FIGURES = "Streak Chess", "연속  체스";
+}
+
+pub fn draw(page: &mut LobbyPage, canvas: &mut Canvas, area: Rect) {
+    let look = canvas.look;
+    let (here, all) =
+        (page.members.entries.iter().filter(|one| one.is_here).count(), page.members.entries.len());
+    let rest = lanterns::draw(canvas, area, here);
+    let longest = page.rows.entries.len().max(all + 1).min(500) as u16;
+    let rest = layout::split_top(layout::centered(rest, 110, rest.height), (longest + 4).max(18)).0;
+    let status = wording::status(&page.link.view().status);
+    let (notice, rest) = layout::split_top(rest, if status.is_some() { 3 } else { 0 });
+    if let Some(status) = status {
+        canvas.paragraph(layout::inset(notice, 2, 0), &look.say(status), look.theme.bad);
+    }
+    let (games, members) = layout::split_right(rest, 34);
+    let inside = frame(canvas, games, GAMES, !page.is_among_members);
+    draw_pane(
+        canvas,
+        inside,
+        &mut page.rows,
+        (!page.is_among_members, 0),
+        |canvas, place, (row, label)| {
+            let style = match row {
+                Row::Urgent(_) => look.theme.accent,
+                Row::Join(_) => look.theme.ink(Hue::Green),
+                Row::Room(_) | Row::Leave => look.theme.dim,
+                _ => look.theme.strong,
+            };
+            canvas.line_shortened(place, look.span(label, style));
+        },
+    );
+    let inside = frame(canvas, members, PRESENT.with(&[&here, &all]), page.is_among_members);
+    let (heading, inside) = layout::split_top(inside, 1);
+    canvas.line(
+        layout::inset(heading, 2, 0),
+        Line::from(look.span(FIGURES, look.theme.dim)).right_aligned(),
+    );
+    draw_pane(canvas, inside, &mut page.members, (page.is_among_members, 1), draw_member);
+}
+
+fn frame(canvas: &mut Canvas, area: Rect, title: Text, has_keys: bool) -> Rect {
+    let look = canvas.look;
+    canvas.panel(area, &look.say(title), if has_keys { look.theme.dim } else { look.theme.faint })
+}
+
+fn draw_pane<T>(
+    canvas: &mut Canvas,
+    area: Rect,
+    pane: &mut Pane<T>,
+    (has_keys, index): (bool, usize),
+    draw_entry: impl Fn(&mut Canvas, Rect, &T),
+) {
+    if has_keys {
+        return pane.list.draw(canvas, area, pane.entries.len(), |canvas, row, at| {
+            draw_entry(canvas, row, &pane.entries[at])
+        });
+    }
+    for (row, entry) in area.rows().zip(&pane.entries) {
+        draw_entry(canvas, layout::inset(row, 2, 0), entry);
+    }
+    canvas.spot(area, PANE, index);
+}
+
+fn draw_member(canvas: &mut Canvas, row: Rect, member: &Presence) {
+    let (look, (name, figures)) = (canvas.look, layout::split_right(row, FIGURES_WIDTH));
+    let (mark, mark_style, style) = if member.is_here {
+        (HERE, look.theme.good, look.theme.strong)
+    } else {
+        (AWAY, look.theme.dim, look.theme.dim)
+    };
+    let spans = vec![
+        Span::styled(look.glyph(mark), mark_style),
+        Span::styled(member.name.to_string(), style),
+    ];
+    canvas.line_shortened(name, spans);
+    let streak = if member.streak > 0 { member.streak.to_string() } else { String::new() };
+    canvas.line_shortened(
+        figures,
+        Line::styled(format!("{streak} {:5}", member.rating), style).right_aligned(),
+    );
+}
