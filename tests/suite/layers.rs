@@ -1,4 +1,4 @@
-//! The shape of the source: which way imports point.
+//! The shape of the source: which way imports point, and the rooms of each game.
 
 use std::path::{Path, PathBuf};
 
@@ -7,6 +7,23 @@ const LAYERS: [&str; 13] = [
     "text", "kit", "ui", "store", "screen", "contract", "games", "club", "shell", "terminal",
     "sound", "cli", "driver",
 ];
+
+/// Every game has these, and may add its own.
+const ROOMS: [&str; 10] = [
+    "mod.rs",
+    "options.rs",
+    "progress.rs",
+    "commands.rs",
+    "club.rs",
+    "rules",
+    "generator",
+    "solver",
+    "screen",
+    "view",
+];
+const PURE_ROOMS: [&str; 3] = ["rules", "generator", "solver"];
+const OUTSIDE_WORLD: [&str; 6] =
+    ["ratatui", "crossterm", "std::fs", "Instant", "SystemTime", "jiff::Timestamp"];
 
 struct Source {
     /// Such as `["games", "chess", "rules"]`.
@@ -43,12 +60,25 @@ impl Source {
         let own = rank(&self.module[0]).unwrap_or_else(|| panic!("{:?} is no layer", self.module));
         let is_wrong = |path: &Vec<String>| {
             let in_games = path[0] == "games" && self.module[0] == "games";
-            rank(&path[0]).is_none_or(|other| other > own)
+            let is_impure = !["games", "kit"].contains(&&*path[0])
+                || path
+                    .get(2)
+                    .is_some_and(|room| in_games && ["screen", "view"].contains(&&**room));
+            (self.is_pure() && is_impure)
+                || rank(&path[0]).is_none_or(|other| other > own)
                 || (in_games && path.get(1) != self.module.get(1))
         };
         let describe =
             |path: Vec<String>| format!("{} -> {}", self.module.join("/"), path.join("::"));
-        self.paths().into_iter().filter(is_wrong).map(describe).collect()
+        let outside =
+            OUTSIDE_WORLD.iter().filter(|name| self.is_pure() && self.code.contains(*name));
+        let outside = outside.map(|name| vec![name.to_string()]);
+        self.paths().into_iter().filter(is_wrong).chain(outside).map(describe).collect()
+    }
+
+    /// Whether it may know nothing of screens, files or the clock.
+    fn is_pure(&self) -> bool {
+        matches!(&self.module[..], [top, _, room, ..] if top == "games" && PURE_ROOMS.contains(&&**room))
     }
 }
 
@@ -84,9 +114,24 @@ fn a_wrong_import_is_found_however_it_is_spelt() {
         ("ui/canvas", "use crate::store::Store;"),
         ("ui/canvas", "fn f() { super::super::shell::run() }"),
         ("ui/canvas", "use crate::{shell, text};"),
+        ("games/chess/rules/state", "use crate::ui::Look;"),
+        ("games/chess/solver", "use super::view::wording;"),
+        ("games/chess/generator", "let start = std::time::Instant::now();"),
         ("games/chess", "use super::blocks::Blocks;"),
         ("games/chess/view", "use crate::games::{blocks, chess};"),
     ] {
         assert_eq!(Source::new(module, code).faults().len(), 1, "{code}");
+    }
+}
+
+#[test]
+fn every_game_has_the_same_rooms() {
+    for game in crate::support::GAMES {
+        let folder = source_root().join("games").join(game);
+        for room in ROOMS {
+            assert!(folder.join(room).exists(), "{game} has no {room}");
+        }
+        let own = std::fs::read_to_string(folder.join("mod.rs")).unwrap();
+        assert!(own.contains("impl Game for"), "{game} fulfils the contract elsewhere");
     }
 }

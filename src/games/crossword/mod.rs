@@ -6,6 +6,7 @@ mod commands;
 mod dealing;
 mod generator;
 mod import;
+pub mod internals;
 mod options;
 mod print;
 mod progress;
@@ -41,15 +42,6 @@ use crate::ui::canvas::Canvas;
 use crate::ui::form::{Field, Values};
 
 type Sitting = crate::contract::Sitting<Crossword>;
-
-pub mod internals {
-    pub use super::generator::{NoPuzzle, Recipe, Source, generate};
-    pub use super::import::{Import, Role, Sheet, Skip, Unreadable};
-    pub use super::rules::level::{Level, Mode};
-    pub use super::rules::puzzle::Puzzle;
-    pub use super::rules::{Board, Home, Illegal, Move, Square, Standing};
-    pub use super::words::{Lexicon, Topic, built_in, read_built_in};
-}
 
 impl Game for Crossword {
     const INFO: &'static Info = &options::INFO;
