@@ -1,6 +1,7 @@
-//! Comparing and encoding frames of half-blocks that fill 200x55.
+//! Composing, comparing and encoding pictures that fill 200x55.
 
 use madang::internals::Painter;
+use madang::internals::ui::{Canvas, Look, Pixels};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
@@ -35,23 +36,24 @@ fn landscape(x: u32, y: u32) -> u32 {
 
 pub fn run() {
     for (name, scene) in SCENES {
-        let mut painter = Painter::default();
+        let (mut painter, look) = (Painter::default(), Look::default());
         let [mut shown, mut next] = [(); 2].map(|()| Buffer::empty(Rect::new(0, 0, 200, 55)));
         let (mut samples, mut bytes) = (Vec::new(), Vec::new());
         for frame in 0..500 {
             bytes.clear();
             samples.push(time(|| {
-                for at in next.area.positions() {
-                    let pixel = |half| {
-                        Color::from_u32(scene(at.x.into(), 2 * u32::from(at.y) + half, frame))
-                    };
-                    next[at].set_char('▀').set_fg(pixel(0)).set_bg(pixel(1));
+                let mut pixels = Pixels::square(next.area, &look);
+                for y in 0..pixels.height() {
+                    for x in 0..pixels.width() {
+                        pixels.set(x, y, Color::from_u32(scene(x as u32, y as u32, frame)));
+                    }
                 }
+                Canvas::new(&mut next, &look, Default::default()).pixels(&pixels);
                 painter.paint(Some(&shown), &next, &mut bytes);
             }));
             std::mem::swap(&mut shown, &mut next);
         }
-        report(&format!("fill, compare, encode: {name}"), &samples[1..]);
+        report(&format!("compose, compare, encode: {name}"), &samples[1..]);
         figure("  sent", &format!("{} bytes", bytes.len()));
     }
 }

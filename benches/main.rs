@@ -4,8 +4,13 @@
 mod blocks;
 mod bloodweb;
 mod chess;
+#[cfg(target_os = "linux")]
+mod club;
 mod crossword;
 mod frames;
+#[cfg(target_os = "linux")]
+#[path = "../tests/suite/support/club.rs"]
+mod host;
 #[cfg(target_os = "linux")]
 #[path = "../tests/suite/support/launcher.rs"]
 mod launcher;
@@ -31,6 +36,8 @@ const GROUPS: &[(&str, fn())] = &[
     ("pgn", pgn::run),
     ("bloodweb", bloodweb::run),
     ("platformer", platformer::run),
+    #[cfg(target_os = "linux")]
+    ("club", club::run),
 ];
 
 fn main() {

@@ -66,19 +66,8 @@ impl Running {
         self.0.output.try_iter().map(|(_, chunk)| chunk.len()).sum()
     }
 
-    /// A number from the status of each thread.
     pub fn status(&self, name: &str) -> Vec<u64> {
-        let threads = fs::read_dir(format!("/proc/{}/task", self.0.pid())).unwrap();
-        let number = |status: String| {
-            status
-                .lines()
-                .find_map(|line| line.strip_prefix(name)?.split_whitespace().next()?.parse().ok())
-        };
-        threads
-            .filter_map(|thread| {
-                number(fs::read_to_string(thread.ok()?.path().join("status")).ok()?)
-            })
-            .collect()
+        status(self.0.pid(), name)
     }
 
     /// Of all threads, to a hundredth of a second.
@@ -91,8 +80,25 @@ impl Running {
     }
 
     pub fn peak_memory(&self) -> String {
-        let [all, own] =
-            ["VmHWM:", "RssAnon:"].map(|name| self.status(name)[0] as f64 * 1024.0 / 1e6);
-        format!("{all:.1} MB, of which {own:.1} MB is no mapped file")
+        peak_memory(self.0.pid())
     }
+}
+
+/// A number from the status of each thread.
+fn status(process: u32, name: &str) -> Vec<u64> {
+    let threads = fs::read_dir(format!("/proc/{process}/task")).unwrap();
+    let number = |status: String| {
+        status
+            .lines()
+            .find_map(|line| line.strip_prefix(name)?.split_whitespace().next()?.parse().ok())
+    };
+    threads
+        .filter_map(|thread| number(fs::read_to_string(thread.ok()?.path().join("status")).ok()?))
+        .collect()
+}
+
+pub fn peak_memory(process: u32) -> String {
+    let [all, own] =
+        ["VmHWM:", "RssAnon:"].map(|name| status(process, name)[0] as f64 * 1024.0 / 1e6);
+    format!("{all:.1} MB, of which {own:.1} MB is no mapped file")
 }

@@ -26,6 +26,10 @@ pub mod internals {
     pub use crate::kit::{cancel, history, random};
     pub use crate::terminal::painter::Painter;
 
+    pub mod ui {
+        pub use crate::ui::{Look, canvas::Canvas, pixels::Pixels};
+    }
+
     pub mod club {
         pub use crate::club::{invite, limits, member, name, papers, protocol, room, wire};
         pub use crate::contract::club::{Cause, End, Glimpse, Offer, Pace, Seat, Wish};

@@ -150,10 +150,11 @@ pub fn run(command: Command, cx: &Context) -> anyhow::Result<()> {
 
 fn print_ranking(papers: &Papers, daily: Daily, json: bool, cx: &Context) -> anyhow::Result<()> {
     let ranked = room::ranked(as_member(papers, |club| {
-        for entry in papers.unsettled().filter(|_| club.name.is_some()).collect::<Vec<_>>() {
-            let (contest, pick) = (entry.contest.clone(), |reply| {
-                if let ToMember::Settled(_, why) = reply { Some(why) } else { None }
-            });
+        // A keeper who has left the club has no name to enter under.
+        let entries = if club.name.is_some() { papers.unsettled().collect() } else { Vec::new() };
+        for entry in entries {
+            let contest = entry.contest.clone();
+            let pick = |reply| if let ToMember::Settled(_, why) = reply { Some(why) } else { None };
             if let Some(refusal) = club.ask(&ToHost::Enter(entry), pick)? {
                 output::message(Text::from(refusal).get(cx.look.lang));
             }

@@ -94,6 +94,16 @@ pub enum ToMember {
 pub struct Lobby {
     pub members: Vec<Presence>,
     pub rooms: Vec<Listing>,
+    /// Of the last few days.
+    pub leaders: Vec<Leader>,
+}
+
+/// Whoever ranks first in a daily.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Leader {
+    pub daily: Daily,
+    pub name: Name,
+    pub merit: Merit,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -119,6 +129,8 @@ pub enum Refusal {
     WrongInvite,
     NotAMember,
     Removed,
+    /// The member has newer connections.
+    Elsewhere,
     NameTaken,
     Full,
     TooFast,
@@ -134,4 +146,11 @@ pub enum Refusal {
     IllegalMove,
     BadResult,
     OutOfDate,
+}
+
+impl Refusal {
+    pub fn ends_connection(self) -> bool {
+        use Refusal::{Elsewhere, Garbled, Removed, TooFast, TooLong};
+        matches!(self, Removed | Elsewhere | TooFast | TooLong | Garbled)
+    }
 }

@@ -9,6 +9,7 @@ texts! {
     WRONG_INVITE = "The invite is wrong or has been renewed; ask the host for another", "초대장이 틀렸거나 바뀌었습니다. 방장에게 다시 받으세요";
     NOT_A_MEMBER = "The host does not know you; join again with an invite", "동호회에 없는 회원입니다. 초대장으로 다시 가입하세요";
     REMOVED = "The host has removed you from the club", "방장이 동호회에서 내보냈습니다";
+    ELSEWHERE = "Too many copies of Madang are connected under your name", "내 이름으로 접속한 마당이 너무 많습니다";
     NAME_TAKEN = "Somebody in the club has that name", "이미 쓰고 있는 이름입니다";
     FULL = "There is no room left", "자리가 없습니다";
     TOO_FAST = "Too many messages at once", "메시지를 너무 빨리 보냈습니다";
@@ -36,6 +37,7 @@ impl From<Refusal> for Text {
             Refusal::WrongInvite => WRONG_INVITE,
             Refusal::NotAMember => NOT_A_MEMBER,
             Refusal::Removed => REMOVED,
+            Refusal::Elsewhere => ELSEWHERE,
             Refusal::NameTaken => NAME_TAKEN,
             Refusal::Full => FULL,
             Refusal::TooFast => TOO_FAST,

@@ -29,7 +29,7 @@ impl Pointer {
     }
 
     pub fn clicked(self, zone: Zone) -> Option<usize> {
-        self.over(zone).filter(|_| self.gesture == Gesture::Press)
+        if self.gesture == Gesture::Press { self.over(zone) } else { None }
     }
 
     /// -1 for the wheel turned up, 1 for down, otherwise 0.

@@ -4,6 +4,8 @@
 mod blocks;
 mod bloodweb;
 mod chess;
+#[cfg(unix)]
+mod club;
 mod collection;
 mod crossword;
 #[cfg(unix)]
@@ -19,6 +21,8 @@ mod platformer;
 mod recovery;
 mod saves;
 mod settings;
+#[cfg(target_os = "linux")]
+mod sound;
 mod support;
 #[cfg(unix)]
 mod terminal;

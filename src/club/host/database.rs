@@ -15,6 +15,7 @@ const FORMAT: u64 = 1;
 const VALUES: TableDefinition<&str, &str> = TableDefinition::new("club");
 const CACHE_BYTES: usize = 8 << 20;
 
+pub const LEADERS: &str = "leaders";
 pub const PORT: &str = "port";
 pub const SECRET: &str = "secret";
 

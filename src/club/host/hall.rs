@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use super::database::Database;
+use super::database::{Database, LEADERS};
 use super::door::Outlet;
 use super::members::{self, Member};
 use super::post::{GuestId, Post};
@@ -13,7 +13,7 @@ use super::rooms::{self, Held};
 use crate::club::invite::Invite;
 use crate::club::limits::{HOST_QUEUE, LOBBY_EVERY};
 use crate::club::name::Name;
-use crate::club::protocol::{Contest, Hello, Lobby, Refusal, Sight, ToHost, ToMember};
+use crate::club::protocol::{Contest, Hello, Leader, Lobby, Refusal, Sight, ToHost, ToMember};
 use crate::club::room::{Merit, Room, RoomId};
 use crate::club::wire::Key;
 use crate::text::Text;
@@ -59,6 +59,7 @@ pub struct Hall {
     pub handout: Option<String>,
     pub members: BTreeMap<Name, Member>,
     pub rooms: BTreeMap<RoomId, Held>,
+    pub leaders: Vec<Leader>,
     /// When those in the lobby next hear of it, if it has changed.
     lobby_due: Option<Instant>,
 }
@@ -76,6 +77,7 @@ impl Hall {
         Ok(Self {
             members: members.map(|member| (member.name.clone(), member)).collect(),
             rooms: rooms.map(|room| (room.id, Held::new(room))).collect(),
+            leaders: database.get(LEADERS)?.unwrap_or_default(),
             post: Post::default(),
             lobby_due: None,
             database,
@@ -120,6 +122,7 @@ impl Hall {
         Lobby {
             members: self.presences(),
             rooms: self.rooms.values().filter_map(Held::listing).collect(),
+            leaders: self.leaders.iter().filter(|one| self.is_member(&one.name)).cloned().collect(),
         }
     }
 

@@ -58,7 +58,7 @@ impl Hall {
             // The oldest are likely dead links that have not timed out yet.
             for old in self.post.connections_of(&name).into_iter().rev().skip(CONNECTIONS_A_MEMBER)
             {
-                self.post.dismiss(old, None);
+                self.post.dismiss(old, Some(Refusal::Elsewhere));
             }
             self.post.tell(id, &ToMember::Handout(self.handout.clone()));
             self.rooms_of(&name).into_iter().for_each(|room| self.show_room(id, room));

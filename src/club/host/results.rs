@@ -2,14 +2,18 @@
 
 use jiff::civil::Date;
 
+use super::database::LEADERS;
 use super::hall::{Failure, Hall};
 use super::post::GuestId;
 use super::referee::{Source, Task};
 use crate::club::limits::DAYS_LATE;
 use crate::club::name::Name;
-use crate::club::protocol::{Contest, Daily, Entry, Refusal, ToMember};
-use crate::club::room::{Merit, Room, Stage};
+use crate::club::protocol::{Contest, Daily, Entry, Leader, Refusal, ToMember};
+use crate::club::room::{self, Merit, Room, Stage};
 use crate::text::Text;
+
+/// Time zones lie up to so many dates apart.
+const ZONE_DAYS: i32 = 2;
 
 pub fn today() -> Date {
     jiff::ZonedDateTime::now().date()
@@ -42,6 +46,7 @@ impl Hall {
             (_, Some(merit), Contest::Daily(daily)) => {
                 self.database.put(format!("{}/{name}", folder(daily)), &(name, merit));
                 self.change_member(name, |member| member.days.extend([daily.date]));
+                self.find_leader(daily)?;
                 None
             }
             (_, Some(merit), Contest::Race(id)) => {
@@ -62,9 +67,27 @@ impl Hall {
         if !self.referee.has_game(&daily.game) {
             return Err(Refusal::NoSuchGame.into());
         }
-        let mut results: Vec<(Name, Merit)> = self.database.all_in(&folder(&daily))?;
-        results.retain(|(name, _)| self.is_member(name));
+        let results = self.results(&daily)?;
         self.post.tell(guest, &ToMember::Ranking(daily, results));
+        Ok(())
+    }
+
+    fn results(&self, daily: &Daily) -> Result<Vec<(Name, Merit)>, Text> {
+        let mut results: Vec<(Name, Merit)> = self.database.all_in(&folder(daily))?;
+        results.retain(|(name, _)| self.is_member(name));
+        Ok(results)
+    }
+
+    fn find_leader(&mut self, daily: &Daily) -> Result<(), Text> {
+        let first = room::ranked(self.results(daily)?).into_iter().next();
+        self.leaders.retain(|old| old.daily != *daily);
+        self.leaders.extend(first.map(|(_, name, merit)| Leader {
+            daily: daily.clone(),
+            name,
+            merit,
+        }));
+        self.leaders.retain(|leader| (today() - leader.daily.date).get_days() <= ZONE_DAYS);
+        self.database.put(LEADERS, &self.leaders);
         Ok(())
     }
 
@@ -79,9 +102,8 @@ impl Hall {
             Contest::Daily(daily) if !self.referee.has_game(&daily.game) => {
                 Err(Some(Refusal::NoSuchGame))
             }
-            // Time zones lie up to two dates apart.
             Contest::Daily(daily)
-                if !(-2..=DAYS_LATE).contains(&(today() - daily.date).get_days()) =>
+                if !(-ZONE_DAYS..=DAYS_LATE).contains(&(today() - daily.date).get_days()) =>
             {
                 Err(Some(Refusal::OutOfDate))
             }

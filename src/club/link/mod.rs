@@ -25,8 +25,8 @@ const ENTRIES_AT_ONCE: usize = 4;
 enum Order {
     Send(ToHost),
     HandIn,
-    /// The connection with this number has ended.
-    Broken(u64),
+    /// The connection with this number has ended, perhaps on a refusal.
+    Broken(u64, Option<Refusal>),
     Stop,
 }
 
@@ -98,8 +98,8 @@ impl Shared {
     fn keep_up(self: Arc<Self>, club: &Membership, own: &Identity, orders: &mpsc::Receiver<Order>) {
         let mut pause = FIRST_RETRY;
         for number in 1.. {
-            let began = Instant::now();
             let opened = Connection::open(&club.address, &club.host, own, &Hello::default());
+            let was_open = opened.is_ok();
             let Err(trouble) = opened.and_then(|connection| self.serve(connection, number, orders))
             else {
                 return;
@@ -111,11 +111,8 @@ impl Shared {
             if std::mem::replace(&mut self.view().status, status.clone()) != status {
                 (self.wake)();
             }
-            pause = if began.elapsed() > LAST_RETRY {
-                FIRST_RETRY
-            } else {
-                (pause * 2).min(LAST_RETRY)
-            };
+            let was_cut = was_open && matches!(trouble, Trouble::Fault(_));
+            pause = if was_cut { FIRST_RETRY } else { (pause * 2).min(LAST_RETRY) };
             if is_final || !rest(orders, pause) {
                 return;
             }
@@ -134,12 +131,11 @@ impl Shared {
         (self.wake)();
         let own = self.clone();
         std::thread::spawn(move || {
-            own.listen(receiver);
-            own.order(Order::Broken(number));
+            own.order(Order::Broken(number, own.listen(receiver)));
         });
         let served = self.speak(&mut sender, number, orders);
         sender.plug().pull();
-        Ok(served?)
+        served
     }
 
     fn speak(
@@ -147,7 +143,7 @@ impl Shared {
         sender: &mut Sender,
         number: u64,
         orders: &mpsc::Receiver<Order>,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), Trouble> {
         let hand_in = |sender: &mut Sender| {
             let mut entries = self.papers.unsettled().take(ENTRIES_AT_ONCE);
             entries.try_for_each(|entry| sender.send(&ToHost::Enter(entry)))
@@ -160,10 +156,11 @@ impl Shared {
             match orders.recv_timeout(ping_at.saturating_duration_since(Instant::now())) {
                 Ok(Order::Send(message)) => sender.send(&message)?,
                 Ok(Order::HandIn) => hand_in(sender)?,
-                Ok(Order::Broken(broken)) if broken == number => {
-                    return Err(Fault::Io(std::io::ErrorKind::ConnectionReset.into()));
+                Ok(Order::Broken(broken, refusal)) if broken == number => {
+                    let cut = Fault::Io(std::io::ErrorKind::ConnectionReset.into());
+                    return Err(refusal.map_or(cut.into(), Trouble::Refused));
                 }
-                Ok(Order::Broken(_)) => {}
+                Ok(Order::Broken(..)) => {}
                 Ok(Order::Stop) | Err(RecvTimeoutError::Disconnected) => return Ok(()),
                 Err(RecvTimeoutError::Timeout) => {
                     ping_at = Instant::now() + PING_EVERY;
@@ -174,11 +171,13 @@ impl Shared {
         }
     }
 
-    fn listen(&self, mut receiver: Receiver) {
+    /// Returns why the host hung up, if it said.
+    fn listen(&self, mut receiver: Receiver) -> Option<Refusal> {
         let mut settled = 0_usize;
         while let Ok((message, _)) = receiver.receive(MESSAGE_BYTES, IDLE_TIME) {
             match &message {
                 ToMember::Pong => continue,
+                ToMember::Refused(refusal) if refusal.ends_connection() => return Some(*refusal),
                 ToMember::Settled(contest, _) => {
                     self.papers.settle(contest);
                     settled += 1;
@@ -196,6 +195,7 @@ impl Shared {
             self.view().hear(message);
             (self.wake)();
         }
+        None
     }
 }
 
@@ -204,7 +204,7 @@ fn rest(orders: &mpsc::Receiver<Order>, pause: Duration) -> bool {
     let until = Instant::now() + pause;
     loop {
         match orders.recv_timeout(until.saturating_duration_since(Instant::now())) {
-            Ok(Order::Send(_) | Order::Broken(_)) => {}
+            Ok(Order::Send(_) | Order::Broken(..)) => {}
             Ok(Order::HandIn) | Err(RecvTimeoutError::Timeout) => return true,
             Ok(Order::Stop) | Err(RecvTimeoutError::Disconnected) => return false,
         }

@@ -77,7 +77,7 @@ impl App {
 
     /// When the app next has something to do without any input.
     pub fn deadline(&self) -> Option<Duration> {
-        let top = self.stack.last().filter(|_| self.top_is_shown);
+        let top = if self.top_is_shown { self.stack.last() } else { None };
         let of_screen = top.and_then(|screen| screen.any_deadline(&self.cx));
         [of_screen, self.cx.notices.deadline(), self.traces.next_frame].into_iter().flatten().min()
     }

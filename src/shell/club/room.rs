@@ -195,7 +195,9 @@ impl Screen for RoomPage {
                 Line::from(look.span(explanation(room, &view), look.theme.dim)).centered(),
             );
         }
-        if let Some(room) = self.room.as_ref().filter(|_| count > 0) {
+        if count > 0
+            && let Some(room) = &self.room
+        {
             let frame = layout::centered(players, 62, count as u16 + 4);
             let inside = canvas.panel(frame, &look.say(self.title()), look.theme.dim);
             draw_players(canvas, layout::inset(inside, 2, 1), room, &view);

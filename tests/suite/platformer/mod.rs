@@ -94,7 +94,7 @@ fn saved_world(home: &Home, driver: &mut Driver) -> Value {
 }
 
 /// Types a route as a terminal without key releases would send it.
-fn type_route(driver: &mut Driver, route: &Route) {
+pub fn type_route(driver: &mut Driver, route: &Route) {
     for (beat, button) in route.0.iter().enumerate() {
         let key = match button {
             Some(Button::Run(Side::Left)) => "Left",

@@ -1,5 +1,6 @@
 //! What the tests share.
 
+pub mod club;
 #[cfg(unix)]
 mod launcher;
 pub mod mutation;
@@ -140,6 +141,13 @@ pub fn select<'a>(driver: &'a mut Driver, label: &str) -> &'a mut Driver {
         driver.keys("Down");
     }
     panic!("no row is called {label:?}:\n{}", driver.screen());
+}
+
+/// Presses the button that starts with `label`.
+pub fn press<'a>(driver: &'a mut Driver, label: &str) -> &'a mut Driver {
+    let is_found = (0..20).any(|_| driver.keys("Right").screen().contains(&format!("[{label}")));
+    assert!(is_found, "no button is called {label:?}:\n{}", driver.screen());
+    driver.keys("Enter")
 }
 
 pub fn open_menu_item(home: &Home, label: &str) -> Driver {

@@ -15,6 +15,7 @@ pub use super::launcher::{BINARY, FRAME_END, command, size};
 const PATIENCE: Duration = Duration::from_secs(60);
 
 pub const ENTER: &str = "\r";
+pub const DOWN: &str = "\x1b[B";
 pub const RIGHT: &str = "\x1b[C";
 pub const CTRL_C: &str = "\x03";
 
@@ -120,6 +121,32 @@ impl Pty {
     #[track_caller]
     pub fn wait_for(&mut self, text: &str) -> &mut Self {
         self.wait_until(&format!("{text:?} shows"), |pty| pty.screen().contains(text))
+    }
+
+    /// Moves to the row or the button that starts with `label`, once it is there.
+    #[track_caller]
+    pub fn select(&mut self, label: &str) -> &mut Self {
+        let marked = |pty: &Self| {
+            let screen = pty.screen();
+            let mark = |(at, _)| String::from_iter(screen[at..].chars().take(40));
+            Vec::from_iter(screen.match_indices(['▸', '[']).map(mark))
+        };
+        self.wait_for(label);
+        for _ in 0..30 {
+            let before = marked(self);
+            if before.iter().any(|mark| mark.trim_start_matches(['▸', '[', ' ']).starts_with(label))
+            {
+                return self;
+            }
+            let key = if self.screen().contains("←→ Move") { RIGHT } else { DOWN };
+            self.send(key).wait_until("the selection moves", |pty| marked(pty) != before);
+        }
+        panic!("nothing is called {label:?}:\n{}", self.screen());
+    }
+
+    #[track_caller]
+    pub fn choose(&mut self, label: &str) -> &mut Self {
+        self.select(label).send(ENTER)
     }
 
     /// Returns once the program has cleared the screen for the new size.

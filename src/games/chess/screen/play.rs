@@ -220,7 +220,8 @@ impl Play {
         let mode = match setup.mode {
             Mode::Puzzle { mate_in } => return vec![wording::MATE_IN.with(&[&mate_in])],
             Mode::Computer { opponent, .. } => wording::strength(opponent),
-            Mode::TwoPlayer | Mode::Club { .. } | Mode::Recorded { .. } => wording::TWO_PLAYERS,
+            Mode::Club { .. } => wording::CLUB_GAME,
+            Mode::TwoPlayer | Mode::Recorded { .. } => wording::TWO_PLAYERS,
         };
         // A game that is over has no next move.
         let plies = self.shown().saturating_sub((!self.contest.is_live()).into());

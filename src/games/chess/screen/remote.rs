@@ -27,7 +27,8 @@ impl Play {
         self.clocked_ms = Some(cx.now.as_millis() as u64);
         if has_changed {
             // After a takeback, a premove is for a position that will not come.
-            let premove = self.premove.take().filter(|_| self.contest.sheet().plies() == plies + 1);
+            let is_reply = self.contest.sheet().plies() == plies + 1;
+            let premove = self.premove.take_if(|_| is_reply);
             self.leave_position();
             self.looking_at.take_if(|shown| *shown >= self.contest.sheet().plies());
             self.take_up(held, premove, cx);

@@ -34,7 +34,7 @@ impl<G: Game> DuelScreen<G> {
         let offer = |dialog: Dialog, (label, choice)| dialog.choice(label, self.menu.reply(choice));
         let wish = |label, offer| (label, Choice::Wish(Wish::Offer(offer)));
         let own = self.game.menu().into_iter().map(|(action, label)| (label, Choice::Game(action)));
-        let outcome = self.game.outcome(Duration::ZERO).filter(|_| self.room.has_ended());
+        let outcome = if self.room.has_ended() { self.game.outcome(Duration::ZERO) } else { None };
         let Some((outcome, state)) = outcome.zip(self.state()) else {
             let Some((offered, question)) =
                 self.room.offer_to(name).zip(wording::offer(&self.room, name))

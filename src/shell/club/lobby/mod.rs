@@ -69,7 +69,9 @@ impl<T> Pane<T> {
     }
 
     fn adopt(&mut self, entries: Vec<T>, is_same: fn(&T, &T) -> bool) {
-        if let Some(old) = self.selected().filter(|_| self.has_moved) {
+        if self.has_moved
+            && let Some(old) = self.selected()
+        {
             self.list.selected =
                 entries.iter().position(|new| is_same(old, new)).unwrap_or(self.list.selected);
         }
@@ -127,8 +129,8 @@ impl Screen for LobbyPage {
         CLUB
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        view::draw(self, canvas, area);
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        view::draw(self, canvas, area, cx.environment.today());
     }
 
     fn handle(&mut self, event: Event<Act>, cx: &mut Context) -> Flow {

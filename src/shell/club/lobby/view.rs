@@ -1,12 +1,14 @@
 //! Draws the lobby.
 
+use jiff::civil::Date;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::rows::Row;
 use super::{GAMES, LobbyPage, Pane};
-use crate::club::protocol::Presence;
+use crate::club::protocol::{Leader, Presence};
 use crate::shell::club::{lanterns, wording};
+use crate::shell::games;
 use crate::text::{Text, texts};
 use crate::ui::canvas::Canvas;
 use crate::ui::glyph::Glyph;
@@ -22,22 +24,30 @@ const FIGURES_WIDTH: u16 = 11;
 
 texts! {
     PRESENT = "{0} of {1} here", "{1}명 중 {0}명 접속";
+    LEADERS = "Leading today's dailies", "오늘의 도전 선두";
+    NOBODY = "nobody yet", "아직 없음";
     FIGURES = "Streak Chess", "연속  체스";
 }
 
-pub fn draw(page: &mut LobbyPage, canvas: &mut Canvas, area: Rect) {
+pub fn draw(page: &mut LobbyPage, canvas: &mut Canvas, area: Rect, today: Date) {
     let look = canvas.look;
     let (here, all) =
         (page.members.entries.iter().filter(|one| one.is_here).count(), page.members.entries.len());
     let rest = lanterns::draw(canvas, area, here);
-    let longest = page.rows.entries.len().max(all + 1).min(500) as u16;
-    let rest = layout::split_top(layout::centered(rest, 110, rest.height), (longest + 4).max(18)).0;
     let status = wording::status(&page.link.view().status);
+    let leaders_height = if status.is_none() { games::GAMES.len() as u16 + 2 } else { 0 };
+    let longest = (page.rows.entries.len() + usize::from(leaders_height)).max(all + 1).min(500);
+    let rest = layout::centered(rest, 100, (longest as u16 + 3).max(18));
     let (notice, rest) = layout::split_top(rest, if status.is_some() { 3 } else { 0 });
     if let Some(status) = status {
         canvas.paragraph(layout::inset(notice, 2, 0), &look.say(status), look.theme.bad);
     }
     let (games, members) = layout::split_right(rest, 34);
+    let (games, leaders) = layout::split_bottom(games, leaders_height);
+    if leaders_height > 0 {
+        let inside = layout::inset(frame(canvas, leaders, LEADERS, false), 2, 0);
+        draw_leaders(canvas, inside, &page.link.view().lobby.leaders, today);
+    }
     let inside = frame(canvas, games, GAMES, !page.is_among_members);
     draw_pane(
         canvas,
@@ -84,6 +94,21 @@ fn draw_pane<T>(
         draw_entry(canvas, layout::inset(row, 2, 0), entry);
     }
     canvas.spot(area, PANE, index);
+}
+
+fn draw_leaders(canvas: &mut Canvas, area: Rect, leaders: &[Leader], today: Date) {
+    let look = canvas.look;
+    for (row, game) in area.rows().zip(games::GAMES) {
+        let (title, result) = layout::split_left(row, 17);
+        canvas.line(title, look.span(&game.info().title, look.theme.dim));
+        let leads = |one: &&Leader| one.daily.date == today && one.daily.game == game.info().id;
+        let words =
+            leaders.iter().find(leads).map_or(look.span(NOBODY, look.theme.dim), |leader| {
+                let parts = [Text::plain(&leader.name), wording::merit(leader.merit)];
+                look.span(Text::join(&parts, ", "), look.theme.strong)
+            });
+        canvas.line_shortened(result, Line::from(words).right_aligned());
+    }
 }
 
 fn draw_member(canvas: &mut Canvas, row: Rect, member: &Presence) {

@@ -95,7 +95,7 @@ impl<G: Game> Session<G> {
 
     /// For the title bar, when there is no row for them.
     pub(super) fn rivals_in_brief(&self) -> Option<Vec<Text>> {
-        let link = self.tie.link.as_ref().filter(|_| self.about.origin.race.is_some())?;
+        let (link, _) = self.tie.link.as_ref().zip(self.about.origin.race)?;
         if !link.view().is_online() {
             return Some(vec![wording::HOST_AWAY]);
         }

@@ -176,7 +176,9 @@ impl<G: Game> Session<G> {
     }
 
     fn run_clock(&mut self, event: &Event<Act<G>>, now: Duration) {
-        if let Some(since) = self.counted_until.filter(|_| self.is_clock_running()) {
+        if self.is_clock_running()
+            && let Some(since) = self.counted_until
+        {
             self.sitting.elapsed = self.sitting.elapsed.saturating_add(now.saturating_sub(since));
         }
         self.counted_until = match event {
@@ -208,7 +210,7 @@ impl<G: Game> Session<G> {
         } else {
             return;
         }
-        if let Some(finish) = self.about.finish.clone().filter(|_| has_ended) {
+        if has_ended && let Some(finish) = self.about.finish.clone() {
             cx.store.change_records(move |records| kind::<G>().count(&finish, records));
             self.sitting.progress = cx.store.records().progress(G::INFO.id);
             achievements::check_collection(cx);
@@ -315,7 +317,8 @@ impl<G: Game> Screen for Session<G> {
     fn deadline(&self, cx: &Context) -> Option<Duration> {
         let rest_of_second = Duration::from_secs(1)
             - Duration::from_nanos(self.sitting.elapsed.subsec_nanos().into());
-        let ticking = self.counted_until.filter(|_| G::INFO.shows_clock && self.is_clock_running());
+        let is_ticking = G::INFO.shows_clock && self.is_clock_running();
+        let ticking = if is_ticking { self.counted_until } else { None };
         [
             ticking.map(|until| until + rest_of_second),
             self.result_at,

@@ -10,6 +10,7 @@ use crate::games::chess::rules::{Color, Ending, FenError, MoveError, Opponent, R
 use crate::text::{Text, texts};
 
 texts! {
+    pub CLUB_GAME = "Club game", "동호회 대국";
     pub TWO_PLAYERS = "Two players", "2인 대국";
     pub CHESS960 = "Chess960", "체스960";
     pub MATE_IN = "Mate in {0}", "{0}수 메이트";
