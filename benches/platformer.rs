@@ -15,8 +15,8 @@ use tempfile::TempDir;
 
 use crate::support::{figure, report, time};
 
-/// One level of each world.
-const LEVELS: [usize; 4] = [3, 7, 12, 17];
+/// The level of each world that sends the most.
+const LEVELS: [usize; 4] = [4, 7, 12, 18];
 const SIZES: [(u16, u16); 2] = [(80, 24), (200, 55)];
 /// For each letter of a route, the name of its key and what a terminal sends.
 const KEYS: [(char, &str, &str); 8] = [
@@ -75,7 +75,8 @@ fn frames(number: usize, (columns, rows): (u16, u16)) -> (Vec<Duration>, f64) {
         .resize(columns, rows)
         .restyle(|look| look.theme = Theme::new(ThemeName::Dark, Depth::TrueColor));
     let (mut painter, mut samples, mut bytes) = (Painter::default(), Vec::new(), Vec::new());
-    driver.keys("Enter");
+    // One closes the how-to, and the next starts the clock.
+    driver.keys("Enter Enter");
     for key in keys_of(number) {
         let mut shown = driver.buffer().clone();
         driver.keys(key.map_or("", |key| key.1));
@@ -104,7 +105,7 @@ fn in_a_terminal(number: usize) {
     let mut running = Running::start(BINARY, &arguments, home.path(), (80, 24)).unwrap();
     running.drain(Duration::from_millis(500));
     let (before, start, mut bytes) = (running.cpu_time(), std::time::Instant::now(), 0);
-    running.send("\r");
+    running.send("\r\r");
     for (beat, key) in (0..).zip(keys_of(number)).take(BEATS) {
         // Half a tick late is the furthest from both neighbours.
         bytes +=

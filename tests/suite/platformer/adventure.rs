@@ -40,6 +40,25 @@ pub fn assert_nothing_floats(level: &Level) {
     }
 }
 
+pub fn assert_flags_are_safe(level: &Level) {
+    let flags = level.things.iter().filter(|thing| thing.kind == Kind::Checkpoint);
+    for place in flags.map(|flag| flag.home).chain([level.start]) {
+        let mut level = level.clone();
+        level.start = place;
+        let mut world = World::new(&level);
+        let hearts = world.hero.hp;
+        for _ in 0..400 {
+            world.tick(&level, IDLE);
+            assert_eq!(world.hero.hp, hearts, "{} at {:?}", name(&level), place.cell());
+        }
+    }
+}
+
+#[test]
+fn nothing_hurts_a_hen_who_waits_at_the_start_or_at_a_flag() {
+    Stage::all().for_each(|stage| assert_flags_are_safe(&stage.level().unwrap()));
+}
+
 #[test]
 fn nothing_hangs_in_the_air_and_every_sign_has_its_words() {
     for level in built_in() {
@@ -196,7 +215,7 @@ fn the_hawk_s_defeat_leads_to_the_ending_and_then_the_result() {
     let home = Home::new();
     let mut driver = clear(&home, 20, &stage(20).header.tour.unwrap());
     snapshot(driver.stall(100).stall(6000), "platformer_ending");
-    assert_shows(&driver, "1 of her 36 chicks");
+    assert_shows(&driver, "found 1 of her 36 chicks");
     assert_shows(driver.keys("Enter").stall(100).stall(5000), "The hawk is beaten");
     assert!(home.records()["achievements"]["platformer.homecoming"].is_string());
 }

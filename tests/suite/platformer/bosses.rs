@@ -5,7 +5,7 @@ use madang::internals::platformer::rules::pad::Pad;
 
 use super::*;
 use crate::support::assert_shows;
-use crate::support::screens::snapshot;
+use crate::support::screens::{check, snapshot};
 
 const FOES: [Foe; 4] = [Foe::Weasel, Foe::Centipede, Foe::Dokkaebi, Foe::Hawk];
 
@@ -76,4 +76,14 @@ fn each_boss_has_its_name_and_its_tell_on_screen() {
             snapshot(&mut driver, "platformer_boss");
         }
     }
+}
+
+#[test]
+fn a_dazed_boss_asks_to_be_pecked() {
+    let home = Home::new();
+    let mut driver = open_level(&home, &format!("#  @     W   G#\n{}", "#".repeat(15)));
+    let asks = |driver: &mut Driver| driver.stall(100).screen().contains("Dazed! Now x pecks");
+    assert!(!asks(driver.keys("x")));
+    assert!((0..60).any(|_| asks(&mut driver)));
+    check(&mut driver);
 }

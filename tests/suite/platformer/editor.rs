@@ -1,6 +1,6 @@
 //! The editor: painting, the file that it writes, and what the prover says.
 
-use madang::driver::Gesture;
+use madang::driver::{Gesture, Lang};
 
 use super::*;
 use crate::support::screens::{check, snapshot};
@@ -165,4 +165,23 @@ fn a_kill_loses_no_work() {
     assert!(eventually(|| std::fs::read_to_string(&file).unwrap().contains("@**")));
     pty.signal(nix::sys::signal::Signal::SIGKILL).exit();
     assert_eq!(std::fs::read_to_string(&file).unwrap(), STRIP.replace("@  ", "@**"));
+}
+
+#[test]
+fn brushes_are_pictured_while_one_is_chosen_and_always_in_a_tall_window() {
+    let (bench, mut driver) = Bench::with(STRIP);
+    let is_pictured = |driver: &mut Driver| driver.screen().contains("Plank");
+    assert!(!is_pictured(&mut driver));
+    assert!(is_pictured(driver.keys("Tab")));
+    assert!(!is_pictured(driver.keys("Esc")));
+    assert!(is_pictured(driver.resize(120, 40)));
+    driver.resize(80, 24).click("brush", 25);
+    snapshot(&mut driver, "platformer_brushes");
+    assert_eq!(bench.rows(driver.keys("Enter"), 2), "@b     G|########");
+    for page in (0..38).step_by(5) {
+        for lang in [Lang::English, Lang::Korean] {
+            driver.click("brush", page).restyle(|look| look.lang = lang);
+            assert!(!driver.screen().contains('…'), "{}", driver.screen());
+        }
+    }
 }

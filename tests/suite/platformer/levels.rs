@@ -154,12 +154,14 @@ fn check_generated(seeds: impl Iterator<Item = u64>) {
         assert!(Proof::stored(&level).unwrap().ticks > 20 * 60, "seed {seed}");
         assert_eq!(level.header.scenery as u64, seed % 4);
         super::adventure::assert_nothing_floats(&level);
+        super::adventure::assert_flags_are_safe(&level);
+        assert_eq!(level.source.matches("\nsign").count(), 4, "a sign an idea, in two languages");
     }
 }
 
 #[test]
 fn generated_levels_carry_their_proofs() {
-    check_generated(4..6);
+    check_generated(5..7);
 }
 
 #[test]

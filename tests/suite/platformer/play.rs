@@ -189,6 +189,7 @@ fn showing_the_way_is_a_hint_and_leaves_the_run_alone() {
     let mut driver = home.play(&["platformer", "--level", "6"]);
     let before = saved_world(&home, driver.keys("Right").wait(300));
     select(driver.keys("Esc"), "Show the way").keys("Enter").wait(1500);
+    assert_shows(&driver, " Run ");
     snapshot(&mut driver, "platformer_route");
     assert_eq!(saved_world(&home, driver.keys("Left")), before);
     assert_eq!(crate::support::read_json(&home.save_file())["about"]["marks"]["hints"], 1);
@@ -210,6 +211,42 @@ fn the_daily_is_generated_and_the_same_for_everyone() {
 #[test]
 fn the_first_level_looks_right() {
     snapshot(&mut Home::new().play(&["platformer"]), "platformer_start");
+}
+
+#[test]
+fn one_prompt_comes_before_the_first_move_and_the_clock_waits_for_it() {
+    let home = Home::new();
+    let mut driver = Driver::start(home.path(), &["platformer"]).unwrap();
+    assert_eq!(driver.screen().matches("any key").count(), 1);
+    assert!(!driver.keys("Enter").wait(500).screen().contains("any key"));
+    assert_shows(&driver, "0:00.0");
+    assert_shows(driver.keys("Right").wait(520), "0:00.5");
+}
+
+/// The row of the hen's head in ASCII, whether she is small or large.
+fn hen_row(driver: &mut Driver) -> Option<usize> {
+    driver.restyle(|look| look.ascii = true);
+    driver.screen().lines().position(|row| row.contains("(o>") || row.contains("o)>"))
+}
+
+#[test]
+fn neither_the_how_to_nor_the_result_hides_the_hen() {
+    let on_the_ground = "@    G\n######";
+    let in_the_air = "@\n\n    G\n######\n######\n######\n######";
+    for map in [on_the_ground, in_the_air] {
+        for (columns, rows) in [(80, 24), (120, 40), (200, 55)] {
+            let home = Home::new();
+            let file = level_file(&home, map);
+            let mut driver = Driver::start(home.path(), &["open", file.to_str().unwrap()]).unwrap();
+            assert_shows(driver.resize(columns, rows), "How to play");
+            assert!(hen_row(&mut driver).is_some(), "{}", driver.screen());
+            driver.keys("Right");
+            (0..15).for_each(|_| _ = driver.stall(100));
+            let screen = driver.stall(5000).screen();
+            let result = screen.lines().position(|row| row.contains("cleared")).expect(&screen);
+            assert!(hen_row(&mut driver).is_some_and(|row| row + 1 < result), "{screen}");
+        }
+    }
 }
 
 #[test]

@@ -21,32 +21,98 @@ impl Step {
 pub struct Idea {
     /// In English and in Korean, for the title line of the level.
     pub name: [&'static str; 2],
+    /// The sign before its first step, in both languages.
+    pub advice: [&'static str; 2],
     pub build: fn(&mut Builder, Step),
 }
 
 pub fn of(world: Scenery) -> [Idea; 3] {
-    let idea =
-        |english, korean, build: fn(&mut Builder, Step)| Idea { name: [english, korean], build };
+    let idea = |name, advice, build: fn(&mut Builder, Step)| Idea { name, advice, build };
     match world {
         Scenery::Meadow => [
-            idea("Rafts", "뗏목", rafts),
-            idea("Wings", "날개", wings),
-            idea("Updrafts", "상승 기류", updrafts),
+            idea(
+                ["Rafts", "뗏목"],
+                ["Wait for the raft, and ride it over", "뗏목을 기다렸다가 타고 건너세요"],
+                rafts,
+            ),
+            idea(["Wings", "날개"], ["In the air, {glide}", "공중에서 {glide}"], wings),
+            idea(
+                ["Updrafts", "상승 기류"],
+                [
+                    "Rising air lifts her: in a jump, {glide}",
+                    "올라가는 바람을 타세요. 공중에서 {glide}",
+                ],
+                updrafts,
+            ),
         ],
         Scenery::Cavern => [
-            idea("Tunnels", "낮은 굴", tunnels),
-            idea("Ledges", "무너지는 길", ledges),
-            idea("Stones", "낙석", stones),
+            idea(
+                ["Tunnels", "낮은 굴"],
+                [
+                    "No room to jump: run, and dash with {dash}",
+                    "뛸 자리가 없습니다. 달리다가 {dash} 키로 대시하세요",
+                ],
+                tunnels,
+            ),
+            idea(
+                ["Ledges", "무너지는 길"],
+                ["These ledges give way. Keep moving", "이 발판은 무너집니다. 멈추지 마세요"],
+                ledges,
+            ),
+            idea(
+                ["Stones", "낙석"],
+                ["Loose stones shake, then fall", "흔들리는 돌은 곧 떨어집니다"],
+                stones,
+            ),
         ],
         Scenery::Rooftops => [
-            idea("Cannons", "대포", cannons),
-            idea("Lanterns", "등불", lanterns),
-            idea("Wisps", "도깨비불", wisps),
+            idea(
+                ["Cannons", "대포"],
+                [
+                    "Jump the balls. A charged cry breaks cannons and cracks: {shoot}",
+                    "포탄은 뛰어넘고, 대포와 금 간 벽은 기로 부수세요: {shoot}",
+                ],
+                cannons,
+            ),
+            idea(
+                ["Lanterns", "등불"],
+                [
+                    "A lantern holds her only while it is lit",
+                    "등불은 켜져 있을 때만 밟을 수 있습니다",
+                ],
+                lanterns,
+            ),
+            idea(
+                ["Wisps", "도깨비불"],
+                [
+                    "Slip past the goblin fire, or put it out: {shoot}",
+                    "도깨비불은 피하거나 기로 끄세요: {shoot}",
+                ],
+                wisps,
+            ),
         ],
         Scenery::Peak => [
-            idea("Cliffs", "절벽", cliffs),
-            idea("Ice", "빙판", ice),
-            idea("Gales", "칼바람", gales),
+            idea(
+                ["Cliffs", "절벽"],
+                [
+                    "Jump at a wall to grip it, and {jump} to kick off",
+                    "공중에서 벽에 붙은 뒤 {jump} 키로 차고 오르세요",
+                ],
+                cliffs,
+            ),
+            idea(
+                ["Ice", "빙판"],
+                [
+                    "On ice she cannot stop or turn, until she jumps",
+                    "얼음 위에서는 멈추거나 돌 수 없습니다. 뛰어야 해요",
+                ],
+                ice,
+            ),
+            idea(
+                ["Gales", "칼바람"],
+                ["Ride the wind: in the air, {glide}", "바람을 타세요. 공중에서 {glide}"],
+                gales,
+            ),
         ],
     }
 }
@@ -132,7 +198,8 @@ fn stones(builder: &mut Builder, step: Step) {
 }
 
 fn cannons(builder: &mut Builder, step: Step) {
-    builder.ground("    ");
+    // A parapet, to watch the balls from.
+    builder.ground("  #   ");
     for _ in 0..step as usize {
         builder.gap(2..=3);
         builder.ground("   ");

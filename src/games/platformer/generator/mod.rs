@@ -34,8 +34,9 @@ fn build(world: Scenery, mut random: Random) -> String {
     ideas.shuffle(&mut random);
     let (first, second) = (ideas[0], ideas[1]);
     let mut builder = Builder::new(world, random);
-    builder.ground("   @ 1  ");
-    for idea in [first, second] {
+    builder.ground("   @ ");
+    for (idea, sign) in [(first, "1    "), (second, "2    ")] {
+        builder.ground(sign);
         for step in [Step::Show, Step::Develop, Step::Twist] {
             (idea.build)(&mut builder, step);
             builder.ground(" C ");
@@ -56,8 +57,10 @@ fn build(world: Scenery, mut random: Random) -> String {
         format!("title.ko: {}, {}", first.name[1], second.name[1]),
         format!("world: {}", world.keyword()),
         format!("verbs: {}", verbs.keywords()),
-        "sign1: In the air, {glide}".to_owned(),
-        "sign1.ko: 공중에서 {glide}".to_owned(),
+        format!("sign1: {}", first.advice[0]),
+        format!("sign1.ko: {}", first.advice[1]),
+        format!("sign2: {}", second.advice[0]),
+        format!("sign2.ko: {}", second.advice[1]),
     ];
     format!("{}\n\n{}", header.join("\n"), builder.map())
 }

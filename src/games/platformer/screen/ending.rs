@@ -34,7 +34,7 @@ texts! {
     TITLE = "Homecoming", "다시 마당으로";
     STORY = "The hawk has flown, the sun is up, and the hen comes home to the yard.", "매는 떠나고 해가 떴습니다. 암탉이 마당으로 돌아옵니다.";
     ALL_HOME = "All {0} chicks are behind her. Thank you for playing!", "병아리 {0}마리가 모두 뒤따릅니다. 함께해 주셔서 고맙습니다!";
-    SOME_HOME = "{0} of her {1} chicks are with her. The rest still cheep out there.", "병아리 {1}마리 중 {0}마리가 함께입니다. 나머지는 아직 엄마를 기다립니다.";
+    SOME_HOME = "She has found {0} of her {1} chicks. The rest still cheep out there.", "병아리 {1}마리 중 {0}마리가 함께입니다. 나머지는 아직 엄마를 기다립니다.";
     GO_ON = "Go on", "계속";
 }
 

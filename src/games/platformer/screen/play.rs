@@ -30,18 +30,16 @@ use crate::ui::pointer::Gesture;
 
 /// A demonstration stands still for this many ticks before it begins, and after it ends.
 const DEMO_REST: u32 = 30;
-/// The rows of sky that the result and the how-to may take.
-const ASIDE_ROWS: u16 = 8;
 
 texts! {
     NO_RUN = "A dash needs a run: press an arrow first", "대시는 달리는 중에만 됩니다. 방향키를 먼저 누르세요";
     NO_BREATH = "Out of breath: wait for the gauge", "숨이 찹니다. 게이지가 찰 때까지 기다리세요";
     NOT_LEARNT = "The hen cannot do that in this level", "이 레벨에서는 쓸 수 없는 기술입니다";
     SPEED_IS = "Speed: {0}", "속도: {0}";
-    RUN = "Run", "이동";
-    JUMP = "Jump", "점프";
-    STOP = "Stop", "멈춤";
-    CHARGE = "Charge", "모으기";
+    pub RUN = "Run", "이동";
+    pub JUMP = "Jump", "점프";
+    pub STOP = "Stop", "멈춤";
+    pub CHARGE = "Charge", "모으기";
     STEP = "Step", "한 칸";
 }
 
@@ -180,6 +178,7 @@ impl Play {
         let mut picture = Picture::of(level, scene);
         picture.ghosts = &ghosts;
         picture.is_home = *course == Course::Stage(Stage::FIRST);
+        picture.is_won = world.is_some_and(|world| world.is_won) && !self.shows_way();
         picture.runs_by_herself = is_racing && self.keys.runs_by_herself(&self.run.pad);
         let (status, field) = layout::split_top(area, 1);
         self.view.draw(canvas, field, picture);
@@ -188,7 +187,6 @@ impl Play {
             hud::draw_controls(canvas, status, self, cx);
         }
         hud::draw_message(canvas, field, self, &scene, cx);
-        canvas.aside(layout::split_top(field, ASIDE_ROWS.max(field.height / 3)).0);
     }
 
     /// The keys of the level's verbs, and those that a terminal without releases needs.

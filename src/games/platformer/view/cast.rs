@@ -49,7 +49,9 @@ impl Cast {
     pub fn of(picture: &Picture, lens: Lens, is_calm: bool) -> Self {
         let scene = &picture.scene;
         let mut cast = Self { clock: if is_calm { 0 } else { scene.tick }, ..Self::default() };
-        cast.add_props(picture, lens);
+        if picture.has_scenery {
+            cast.add_props(picture, lens);
+        }
         let [left, right] = [*lens.columns().start(), *lens.columns().end()].map(|c| c * CELL);
         for (id, thing) in picture.level.things_around(left, right) {
             cast.add_thing(id, thing, picture);

@@ -5,6 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::lens::Lens;
+use super::palette::{self, PICTURE_ROWS, SYMBOL_ROWS};
 use super::picture::{Ghost, Picture};
 use super::wording;
 use crate::games::platformer::level::MAX_COLUMNS;
@@ -12,18 +13,21 @@ use crate::games::platformer::rules::geometry::Point;
 use crate::games::platformer::rules::scene::{Figure, Scene};
 use crate::games::platformer::rules::tuning::CELL;
 use crate::games::platformer::screen::editor::Editor;
-use crate::games::platformer::screen::editor::palette::{self, BRUSHES};
+use crate::games::platformer::screen::editor::palette::place_of;
 use crate::games::platformer::screen::editor::prover::Finding;
-use crate::text::{Text, format, texts};
+use crate::text::{format, texts};
 use crate::ui::canvas::Canvas;
+use crate::ui::glyph::Glyph;
+use crate::ui::layout;
 use crate::ui::pointer::Zone;
 use crate::ui::theme::Hue;
-use crate::ui::{glyph, layout};
 
+const FOOTPRINT: Glyph = Glyph::new("•", "o");
 pub const CELL_ZONE: Zone = Zone("cell");
-pub const BRUSH_ZONE: Zone = Zone("brush");
 /// The editor shows at least so many columns and rows, in cells of 4 dots or more.
 const LEAST_SHOWN: (i32, i32) = (20, 11);
+/// From this height on, the pictures of the brushes have rows of their own.
+const TALL: u16 = 36;
 
 texts! {
     PROVING = "Proving...", "확인하는 중...";
@@ -32,12 +36,13 @@ texts! {
     STUCK = "No way found past column {0}", "{0}열을 넘는 길을 찾지 못함";
     GAVE_UP = "Search gave up at column {0}", "{0}열에서 탐색 한도에 이름";
     FURTHEST = "furthest", "여기까지";
-    PEN_DOWN = "pen down", "펜 내림";
 }
 
 pub fn draw(editor: &mut Editor, canvas: &mut Canvas, area: Rect) {
     let (status, rest) = layout::split_top(area, 1);
-    let (field, brushes) = layout::split_bottom(rest, 2);
+    let (rest, symbols) = layout::split_bottom(rest, SYMBOL_ROWS);
+    let is_tall = area.height >= TALL;
+    let (field, pictures) = layout::split_bottom(rest, if is_tall { PICTURE_ROWS } else { 0 });
     let lens = scroll(editor, field);
     let (level, theme) = (&editor.document.sketch, canvas.look.theme);
     let scene = Scene::start(level);
@@ -56,7 +61,7 @@ pub fn draw(editor: &mut Editor, canvas: &mut Canvas, area: Rect) {
         }
     };
     if let Finding::Beatable { path, missed, .. } = &editor.prover.finding {
-        let dot = canvas.look.glyph(glyph::DOT);
+        let dot = canvas.look.glyph(FOOTPRINT);
         path.iter().skip(2).step_by(2).for_each(|at| label(canvas, *at, dot, theme.strong));
         missed.iter().flatten().for_each(|at| label(canvas, *at, "?", theme.fill(Hue::Red)));
     }
@@ -73,7 +78,7 @@ pub fn draw(editor: &mut Editor, canvas: &mut Canvas, area: Rect) {
         };
         canvas.spot(area, CELL_ZONE, row as usize * MAX_COLUMNS + column as usize);
         let is_selected = (left..=right).contains(&column) && (top..=bottom).contains(&row);
-        let is_unknown = palette::place_of(symbol).is_none();
+        let is_unknown = place_of(symbol).is_none();
         // What the art leaves out, or shows somewhere else, is written in its cell.
         if is_unknown || "-|\"<>()gosv123456789".contains(symbol) {
             let style = if is_unknown { theme.fill(Hue::Red) } else { theme.dim };
@@ -87,7 +92,15 @@ pub fn draw(editor: &mut Editor, canvas: &mut Canvas, area: Rect) {
         }
     }
     draw_status(editor, canvas, layout::inset(status, 1, 0));
-    draw_palette(editor, canvas, brushes);
+    palette::draw_symbols(editor, canvas, symbols);
+    if is_tall {
+        palette::draw_pictures(editor, canvas, pictures);
+    } else if editor.is_choosing {
+        let (sky, ground) = layout::split_top(field, PICTURE_ROWS);
+        let is_in_sky = lens.area_of(editor.cursor.0, editor.cursor.1).intersects(sky);
+        let place = if is_in_sky { layout::split_bottom(ground, PICTURE_ROWS).1 } else { sky };
+        palette::draw_pictures(editor, canvas, place);
+    }
 }
 
 /// Scrolls no more than it takes to keep the cursor, and a little around it, in view.
@@ -133,26 +146,4 @@ fn draw_status(editor: &Editor, canvas: &mut Canvas, area: Rect) {
     let (left, right) = layout::split_right(area, format::width(&place) + 1);
     canvas.line_shortened(left, look.span(words, style));
     canvas.line(right, Line::styled(place, theme.dim).right_aligned());
-}
-
-fn draw_palette(editor: &Editor, canvas: &mut Canvas, area: Rect) {
-    let (look, theme, count) = (canvas.look, canvas.look.theme, BRUSHES.len() as u16);
-    let width = (area.width / count).clamp(2, 4);
-    let mut row = layout::centered(layout::row(area, 0), width * count, 1);
-    let mut chosen_x = row.x;
-    for (index, (symbol, _)) in BRUSHES.iter().enumerate() {
-        let place;
-        (place, row) = layout::split_left(row, width);
-        if index == editor.brush {
-            chosen_x = place.x;
-        }
-        canvas.fill(place, if index == editor.brush { theme.cursor } else { theme.surface });
-        canvas.line_shortened(place, Line::from(symbol.to_string()).centered());
-        canvas.spot(place, BRUSH_ZONE, index);
-    }
-    let mut name = vec![BRUSHES[editor.brush].1.clone()];
-    name.extend(editor.is_pen_down.then_some(PEN_DOWN));
-    let name = look.say(Text::join(&name, ", "));
-    let x = chosen_x.min(area.right().saturating_sub(format::width(&name) + 1));
-    canvas.put(x, area.y + 1, &name, theme.accent);
 }

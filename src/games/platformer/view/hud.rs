@@ -17,7 +17,7 @@ use crate::games::platformer::rules::tuning::{MAX_HP, MAX_MP};
 use crate::games::platformer::rules::verbs::Verb;
 use crate::games::platformer::rules::world::World;
 use crate::games::platformer::screen::keys;
-use crate::games::platformer::screen::play::{Demo, Mode, Play};
+use crate::games::platformer::screen::play::{self, Demo, Mode, Play};
 use crate::screen::context::Context;
 use crate::text::{format, texts};
 use crate::ui::canvas::{Canvas, line_width};
@@ -26,22 +26,22 @@ use crate::ui::layout;
 use crate::ui::theme::Hue;
 
 pub const GEM: Glyph = Glyph::new("◆", "<>");
-pub const CHICK: &str = "(.>";
 const HEART: Glyph = Glyph::new("♥", "@");
 const NO_HEART: Glyph = Glyph::new("♡", ".");
 const DEATH: Glyph = Glyph::new("✗", "x");
 const MP_COLUMNS: usize = 4;
 const CONTROLS_COLUMNS: u16 = 25;
 /// A hint shows this many of its keys at a time.
-const KEYS_SHOWN: usize = 9;
+const KEYS_SHOWN: usize = 5;
 
 texts! {
+    pub CHICKS = "Chicks", "병아리";
+    STRIKE = "Dazed! Now {0} pecks", "기절했습니다! 지금 {0} 키로 쪼세요";
     BEST = "best {0}", "최고 {0}";
     HELD = "Hold to run", "누르는 동안 이동";
     LATCHED = "Hold or tap to run", "누르거나 톡 쳐서 이동";
     BY_HERSELF = "By herself: {0} stops", "혼자 달리는 중: {0} 멈춤";
     SLOWED = "Assist: {0} speed", "도움: 속도 {0}";
-    START = "Press any key to go", "아무 키나 누르면 출발";
     PAUSED = "Paused: any key goes on", "일시 정지: 아무 키나 누르면 계속";
     SEARCHING = "Looking for the way...", "길을 찾는 중...";
     WATCHING = "Like this. Any key returns", "이렇게 하세요. 아무 키나 누르면 돌아갑니다";
@@ -80,7 +80,7 @@ pub fn draw_status(
         ));
     }
     for (kind, icon, hue) in
-        [(Kind::Gem, look.glyph(GEM), Hue::Cyan), (Kind::Chick, CHICK, Hue::Yellow)]
+        [(Kind::Gem, look.glyph(GEM), Hue::Cyan), (Kind::Chick, &*look.say(CHICKS), Hue::Yellow)]
     {
         let (taken, all) = run::tally(kind, level, &scene.cleared);
         spans.extend(
@@ -91,8 +91,11 @@ pub fn draw_status(
         spans.push(Span::styled(format!("  {} {deaths}", look.glyph(DEATH)), theme.dim));
     }
     spans.push(Span::styled(format!("  {} ", wording::time(scene.tick)), theme.strong));
-    spans.extend(best.map(|best| look.span(BEST.with(&[&wording::time(best.ticks)]), theme.dim)));
-    canvas.line_shortened(layout::split_right(area, CONTROLS_COLUMNS).0, spans);
+    let place = layout::split_right(area, CONTROLS_COLUMNS).0;
+    let room = usize::from(place.width).saturating_sub(spans.iter().map(Span::width).sum());
+    let best = best.map(|best| look.span(BEST.with(&[&wording::time(best.ticks)]), theme.dim));
+    spans.extend(best.filter(|best| best.width() <= room));
+    canvas.line_shortened(place, spans);
 }
 
 pub fn draw_controls(canvas: &mut Canvas, area: Rect, play: &Play, cx: &Context) {
@@ -112,7 +115,7 @@ pub fn draw_controls(canvas: &mut Canvas, area: Rect, play: &Play, cx: &Context)
 pub fn draw_message(canvas: &mut Canvas, field: Rect, play: &Play, scene: &Scene, cx: &Context) {
     let (look, theme, run) = (canvas.look, canvas.look.theme, &play.run);
     let wrapped = |text: &str, style| {
-        let lines = format::wrap(text, field.width.saturating_sub(4));
+        let lines = wrap_evenly(text, field.width.saturating_sub(4));
         lines.into_iter().map(move |line| Line::styled(line, style))
     };
     let is_own_run = matches!(play.mode, Mode::Frozen | Mode::Playing) && !run.world.is_won;
@@ -129,8 +132,12 @@ pub fn draw_message(canvas: &mut Canvas, field: Rect, play: &Play, scene: &Scene
     {
         lines.extend(wrapped(&sign, theme.surface));
     }
+    let is_open =
+        fight.is_some_and(|(boss, lair)| boss.pose == Pose::Dazed && lair.foe.is_guarded());
     let banner = match &play.mode {
-        Mode::Frozen if is_own_run => Some(if run.world.tick == 0 { START } else { PAUSED }),
+        // A level that has not begun needs no prompt: her first move starts the clock.
+        Mode::Frozen if is_own_run && run.world.tick > 0 => Some(PAUSED),
+        Mode::Playing if is_open => Some(STRIKE.with(&[&cx.key_label(&keys::ATTACK)])),
         Mode::Searching => Some(SEARCHING),
         Mode::Watching(demo) => {
             lines.push(demo_keys(demo, cx));
@@ -139,32 +146,42 @@ pub fn draw_message(canvas: &mut Canvas, field: Rect, play: &Play, scene: &Scene
         _ => None,
     };
     lines.extend(banner.iter().flat_map(|banner| wrapped(&look.say(banner), theme.cursor)));
-    for (row, line) in (field.height / 12..).zip(lines) {
+    // A boss may fly high, and its tell is above it.
+    let top = if fight.is_some() { 0 } else { field.height / 12 };
+    for (row, line) in (top..).zip(lines) {
         let place = layout::centered(layout::row(field, row), line_width(&line) + 2, 1);
         canvas.fill(place, line.style);
         canvas.line_shortened(layout::inset(place, 1, 0), line);
     }
 }
 
-/// The keys of a hint, each lit once it has been pressed.
+/// In as few lines as fit, and leaves no word alone on the last.
+fn wrap_evenly(text: &str, columns: u16) -> Vec<String> {
+    let fewest = format::wrap(text, columns);
+    let even = format::width(text) / fewest.len().max(1) as u16;
+    let mut narrower = (even..columns).map(|columns| format::wrap(text, columns));
+    narrower.find(|lines| lines.len() == fewest.len()).unwrap_or(fewest)
+}
+
+/// The keys of a hint and what they do, each lit once it has been pressed.
 fn demo_keys(demo: &Demo, cx: &Context) -> Line<'static> {
     let theme = cx.look.theme;
     let pressed = demo.keys().filter(|(_, is_pressed)| *is_pressed).count();
     let page =
         demo.keys().skip(pressed.saturating_sub(1) / KEYS_SHOWN * KEYS_SHOWN).take(KEYS_SHOWN);
     let spans = page.map(|(button, is_pressed)| {
-        let binding = match button {
-            Button::Run(Side::Left) | Button::Step(Side::Left) => &keys::LEFT,
-            Button::Run(Side::Right) | Button::Step(Side::Right) => &keys::RIGHT,
-            Button::Down => &keys::DOWN,
-            Button::Jump => &keys::JUMP,
-            Button::LowJump => &keys::LOW_JUMP,
-            Button::Dash => &keys::DASH,
-            Button::Attack => &keys::ATTACK,
-            Button::Charge => &keys::CHARGE,
+        let (binding, deed) = match button {
+            Button::Run(Side::Left) | Button::Step(Side::Left) => (&keys::LEFT, play::RUN),
+            Button::Run(Side::Right) | Button::Step(Side::Right) => (&keys::RIGHT, play::RUN),
+            Button::Down => (&keys::DOWN, play::STOP),
+            Button::Jump => (&keys::JUMP, play::JUMP),
+            Button::LowJump => (&keys::LOW_JUMP, keys::LOW_JUMP.label.clone()),
+            Button::Dash => (&keys::DASH, keys::DASH.label.clone()),
+            Button::Attack => (&keys::ATTACK, keys::ATTACK.label.clone()),
+            Button::Charge => (&keys::CHARGE, play::CHARGE),
         };
         let style = if is_pressed { theme.fill(Hue::Green) } else { theme.dim };
-        Span::styled(format!(" {} ", cx.key_label(binding)), style)
+        Span::styled(format!(" {} {} ", cx.key_label(binding), cx.look.say(deed)), style)
     });
     Line::from_iter(spans).style(theme.surface)
 }

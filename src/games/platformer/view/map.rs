@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::hud::{CHICK, GEM};
+use super::hud::{CHICKS, GEM};
 use super::lens::Lens;
 use super::picture::Picture;
 use super::wording;
@@ -201,9 +201,10 @@ fn draw_card(
     let (look, theme) = (canvas.look, canvas.look.theme);
     let best = progress.best(LevelKey::Stage(stage));
     let mut title = vec![look.span(wording::title(Course::Stage(stage), level), theme.accent)];
+    let chicks = look.say(CHICKS);
     let counts = [
         (Kind::Gem, look.glyph(GEM), Hue::Cyan, best.map_or(0, |best| best.gems)),
-        (Kind::Chick, CHICK, Hue::Yellow, best.map_or(0, |best| best.chicks)),
+        (Kind::Chick, &*chicks, Hue::Yellow, best.map_or(0, |best| best.chicks)),
     ];
     for (kind, icon, hue, taken) in counts {
         let all = level.all(kind).count();

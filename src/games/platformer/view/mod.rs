@@ -2,6 +2,7 @@
 
 mod brood;
 mod camera;
+mod cards;
 mod cast;
 pub mod editor;
 mod effects;
@@ -10,6 +11,7 @@ pub mod lens;
 mod lettered;
 pub mod map;
 mod painted;
+pub mod palette;
 pub mod picture;
 mod signs;
 pub mod wording;
@@ -30,9 +32,11 @@ use super::rules::scene::{Figure, Pose, Scene};
 use super::rules::world::World;
 use crate::ui::canvas::Canvas;
 use crate::ui::cue::Cue;
-use crate::ui::motion::Motion;
+use crate::ui::motion::{Motion, ease};
 
 const SAMPLE: &str = include_str!("../levels/scenes/sample.level");
+/// How long the picture takes to make room for the result.
+const RISE: Duration = Duration::from_millis(200);
 
 /// What the picture remembers from frame to frame. None of it is saved.
 #[derive(Default)]
@@ -44,6 +48,7 @@ pub struct View {
     /// The world never waits, so a route keeps its timing.
     backlog: VecDeque<Scene>,
     stop: u8,
+    won_at: Option<Duration>,
 }
 
 impl View {
@@ -55,6 +60,7 @@ impl View {
         level: &Level,
         now: Duration,
     ) -> Option<Cue> {
+        self.won_at = after.is_won.then_some(now);
         let has_died = after.deaths != before.deaths;
         let (before, after) = (Scene::of(before, level), Scene::of(after, level));
         let news = News::between(&before, &after, has_died, level);
@@ -94,6 +100,14 @@ impl View {
         }
         let mut lens =
             self.camera.follow(Lens::fitting(field, canvas.look), &picture.scene, picture.level);
+        if picture.is_won {
+            let rising = self.won_at.and_then(|start| canvas.progress(start, RISE));
+            let rise = cards::rise(lens, &picture.scene, picture.level);
+            lens.corner.1 += (rise as f32 * rising.map_or(1.0, ease::out)) as i32;
+            canvas.aside(cards::for_result(field));
+        } else {
+            canvas.aside(cards::for_how_to(lens, picture.scene.hero.at));
+        }
         if !canvas.look.has_pixels() {
             lens.corner.1 = (lens.corner.1 + 1) & !1;
         }

@@ -27,6 +27,10 @@ pub struct Picture<'a> {
     pub runs_by_herself: bool,
     /// Whether the hen's house stands at the start.
     pub is_home: bool,
+    /// Whether a result will stand under it.
+    pub is_won: bool,
+    /// Whether the distance and the props are drawn.
+    pub has_scenery: bool,
     is_roofed: bool,
 }
 
@@ -40,6 +44,8 @@ impl<'a> Picture<'a> {
             effects: Vec::new(),
             runs_by_herself: false,
             is_home: false,
+            is_won: false,
+            has_scenery: true,
             is_roofed: (0..level.columns()).all(|column| level.tile(column, 0) == Tile::Solid),
         }
     }

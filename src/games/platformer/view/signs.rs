@@ -20,7 +20,7 @@ texts! {
     STOP_HELD = "let go to stop", "키를 떼면 멈춤";
     STOP_LATCHED = "after a tap she runs by herself (>>) until {0}", "톡 누르면 {0} 키를 누를 때까지 혼자 달립니다(>>)";
     LANDING_HELD = "Steer in the air with the arrows", "공중에서도 방향을 바꿀 수 있습니다";
-    LANDING_LATCHED = "Holding an arrow, she stops where she lands; after a tap, she runs on", "방향키를 누르고 있었다면 착지하며 멈추고, 톡 눌렀다면 계속 달립니다";
+    LANDING_LATCHED = "If the arrow was held, she stops where she lands; if it was tapped, she runs on", "방향키를 누르고 있었다면 착지하며 멈추고, 톡 눌렀다면 계속 달립니다";
     LOW_HELD = "a short tap jumps low", "짧게 누르면 낮은 점프";
     LOW_LATCHED = "{0} jumps low", "{0} 낮은 점프";
     SHOOT_HELD = "hold {0}, then let go", "{0} 키를 눌렀다 떼기";

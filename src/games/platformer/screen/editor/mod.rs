@@ -36,6 +36,8 @@ pub struct Editor {
     /// The other corner of the selection.
     anchor: Option<(i32, i32)>,
     pub brush: usize,
+    /// Whether the last thing done was to choose a brush.
+    pub is_choosing: bool,
     /// While it is down, moving paints.
     pub is_pen_down: bool,
     /// Whether the stroke under way has changed anything yet, and so has its undo step.
@@ -65,6 +67,7 @@ impl Editor {
             prover: Prover::default(),
             anchor: None,
             brush: 0,
+            is_choosing: false,
             is_pen_down: false,
             is_stroking: false,
             dragged: None,
@@ -84,9 +87,12 @@ impl Editor {
     fn act(&mut self, action: Act, cx: &mut Context) -> Flow {
         let symbol = BRUSHES[self.brush].0;
         let (column, row) = self.cursor;
+        let was_choosing = self.is_choosing;
+        self.is_choosing = matches!(action, Act::NextBrush | Act::PreviousBrush);
         self.is_stroking &=
             self.is_pen_down && matches!(action, Act::Left | Act::Right | Act::Up | Act::Down);
         match action {
+            Act::Back if was_choosing => {}
             Act::Left => self.walk((column - 1, row), cx),
             Act::Right => self.walk((column + 1, row), cx),
             Act::Up => self.walk((column, row - 1), cx),
@@ -156,7 +162,7 @@ impl Screen for Editor {
             }
             Event::Act(action) => self.act(action, cx),
             Event::Char(typed) if let Some(brush) = palette::place_of(typed) => {
-                (self.brush, self.is_stroking) = (brush, false);
+                (self.brush, self.is_stroking, self.is_choosing) = (brush, false, false);
                 self.paint(BRUSHES[brush].0, cx)
             }
             Event::Pointer(pointer) => self.point(pointer, cx),

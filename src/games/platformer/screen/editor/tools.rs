@@ -8,7 +8,8 @@ use super::trial::Trial;
 use crate::games::platformer::level::MAX_COLUMNS;
 use crate::games::platformer::rules::geometry::Point;
 use crate::games::platformer::rules::world::World;
-use crate::games::platformer::view::editor::{BRUSH_ZONE, CELL_ZONE};
+use crate::games::platformer::view::editor::CELL_ZONE;
+use crate::games::platformer::view::palette::BRUSH_ZONE;
 use crate::screen::Flow;
 use crate::screen::context::Context;
 use crate::text::texts;
@@ -116,7 +117,10 @@ impl Editor {
         let cell = pointer
             .over(CELL_ZONE)
             .map(|index| ((index % MAX_COLUMNS) as i32, (index / MAX_COLUMNS) as i32));
-        self.brush = pointer.clicked(BRUSH_ZONE).unwrap_or(self.brush);
+        if pointer.gesture == Gesture::Press {
+            let brush = pointer.clicked(BRUSH_ZONE);
+            (self.brush, self.is_choosing) = (brush.unwrap_or(self.brush), brush.is_some());
+        }
         match (pointer.gesture, cell) {
             (Gesture::WheelUp | Gesture::WheelDown, _) => {
                 let columns = WHEEL_COLUMNS * pointer.wheel() as i32;

@@ -35,7 +35,9 @@ pub fn draw(canvas: &mut Canvas, lens: Lens, picture: &Picture) {
     canvas.fill(lens.field, theme.base);
     let clock = if is_calm { 0 } else { (picture.scene.tick % (1 << 20)) as i32 };
     let mut pen = Pen { canvas, theme, lens, picture, clock };
-    pen.backdrop(is_calm);
+    if picture.has_scenery {
+        pen.backdrop(is_calm);
+    }
     cast.behind_ground.iter().for_each(|actor| pen.actor(actor));
     pen.ground();
     for &(top, bottom) in &cast.threads {
@@ -75,8 +77,7 @@ impl Pen<'_, '_> {
 
     fn actor(&mut self, actor: &Actor) {
         let style = match actor.shade {
-            Shade::Plain => None,
-            Shade::Distant => Some(self.theme.faint),
+            Shade::Plain | Shade::Distant => None,
             Shade::Ghostly => Some(self.theme.ink(Hue::Blue)),
             Shade::Struck => Some(self.theme.fill(Hue::Red)),
         };
@@ -101,17 +102,31 @@ impl Pen<'_, '_> {
 
     /// It is sparse and faint, and has no strokes that could pass for ground.
     fn backdrop(&mut self, is_calm: bool) {
-        let (horizon, sky) = match self.picture.level.header.scenery {
-            Scenery::Meadow => ("hills", "cloud"),
-            Scenery::Cavern => ("peaks", "drips"),
-            Scenery::Rooftops => ("pagoda", "star"),
-            Scenery::Peak => ("peaks", "star"),
+        let (horizon, sky, light) = match self.picture.level.header.scenery {
+            Scenery::Meadow => (None, "cloud", Some("sun")),
+            Scenery::Cavern => (Some("peaks"), "drips", None),
+            Scenery::Rooftops => (Some("pagoda"), "star", Some("moon")),
+            Scenery::Peak => (None, "star", None),
         };
         let (width, height) = (8 * self.lens.cell, self.lens.height());
         let drift = if is_calm { 0 } else { self.lens.corner.0.div_euclid(PARALLAX) };
+        if let Some(light) = light {
+            self.figure(light, 0, (self.lens.width() * 6 / 7, height / 4 + 2), Side::Right, None);
+        }
+        if horizon.is_none() {
+            self.mountains(drift);
+        }
         for plot in drift.div_euclid(width) - 1..=(drift + self.lens.width()) / width {
             let (luck, x) = (scramble(plot, 0), plot * width - drift);
-            self.figure(horizon, 0, (x + luck % (width / 4), height * 11 / 20), Side::Right, None);
+            if let Some(horizon) = horizon {
+                self.figure(
+                    horizon,
+                    0,
+                    (x + luck % (width / 4), height * 11 / 20),
+                    Side::Right,
+                    None,
+                );
+            }
             self.figure(
                 sky,
                 0,
@@ -119,6 +134,23 @@ impl Pen<'_, '_> {
                 Side::Right,
                 None,
             );
+        }
+    }
+
+    /// A dotted ridge that grows with the window, with snow on the Peak's summits.
+    fn mountains(&mut self, drift: i32) {
+        let (cell, height) = (self.lens.cell, self.lens.height());
+        let is_snowy = self.picture.level.header.scenery == Scenery::Peak;
+        let (summit, snow_line) = (height * 3 / 10, height * 3 / 10 + height / 10);
+        let jagged = |x: i32, period: i32| (x.rem_euclid(period) - period / 2).abs();
+        for x in 0..self.lens.width() {
+            let at = x + drift;
+            let depth = jagged(at, 13 * cell).min(jagged(at + 2 * cell, 8 * cell) + cell);
+            let y = summit + if is_snowy { depth } else { depth * 2 / 3 };
+            self.put((x, y), if y % 2 == 0 { '\'' } else { '.' }, self.theme.dim);
+            if is_snowy && at % 2 == 0 {
+                (y + 2..snow_line).step_by(2).for_each(|y| self.put((x, y), '.', self.theme.faint));
+            }
         }
     }
 }

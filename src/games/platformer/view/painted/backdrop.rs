@@ -67,7 +67,7 @@ impl Easel<'_> {
                     Point::new((lens.width() * 4 / 5) as f32 + 0.5, (horizon / 4) as f32 + 0.5);
                 self.pixels.disc(moon, cell as f32 * 0.9, palette::MOON);
                 self.pixels
-                    .skyline(palette.hills[0], |x| horizon - 3 * cell / 2 + rolling(x + far, cell));
+                    .skyline(palette.hills[0], |x| horizon - cell + rolling(x + far, cell / 2));
                 self.town(near, horizon);
             }
             Scenery::Peak => {
@@ -119,19 +119,27 @@ impl Easel<'_> {
 
     /// Curved eaves along the horizon, and a pagoda now and then.
     fn town(&mut self, shift: i32, horizon: i32) {
-        let (cell, dark) = (self.lens.cell, self.palette.hills[1]);
-        let swaps = [(b'k', dark), (b'Y', self.palette.distant_light)];
+        let (cell, line, dark) = (self.lens.cell, self.lens.line(), self.palette.hills[1]);
+        let light = self.palette.distant_light;
         self.pixels.rect(0, horizon, self.lens.width(), self.lens.height(), dark);
-        for (left, luck) in self.plots(shift, 6) {
-            let name = if luck % 3 == 0 { "pagoda" } else { "house" };
-            let (sprite, scale) = (self.sprite(name), self.lens.scale());
-            let sunk = if name == "house" { cell / 2 + luck % cell } else { 0 };
-            let stamp = sprite.at(left, horizon + sunk - sprite.height() * scale).scaled(scale);
-            self.pixels.stamp(if name == "house" {
-                stamp.tinted(dark, 1.0)
-            } else {
-                stamp.recoloured(&swaps)
-            });
+        for (left, luck) in self.plots(shift, 4) {
+            if luck % 5 == 0 {
+                let (pagoda, scale) = (self.sprite("pagoda"), self.lens.scale());
+                let stamp = pagoda.at(left, horizon - pagoda.height() * scale).scaled(scale);
+                self.pixels.stamp(stamp.recoloured(&[(b'k', dark), (b'Y', light)]));
+                continue;
+            }
+            let (width, eaves) = (3 * cell, horizon - cell / 2 - luck / 8 % 3 * line);
+            self.pixels.rect(left + 4 * line, eaves - 2 * line, width - 8 * line, line, dark);
+            self.pixels.rect(left + 3 * line, eaves - line, width - 6 * line, line, dark);
+            self.pixels.rect(left + line, eaves, width - 2 * line, line, dark);
+            self.pixels.rect(left + 3 * line, eaves, width - 6 * line, horizon - eaves, dark);
+            for tip in [left, left + width - line] {
+                self.pixels.rect(tip, eaves - line, line, line, dark);
+            }
+            if luck % 2 == 0 {
+                self.pixels.rect(left + width / 2 - line, eaves + 2 * line, 2 * line, line, light);
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The cells that are not plain ground, and the lifts.
 
 use super::Easel;
-use super::palette::{BRITTLE, LANTERNS, THORN, WATER, WIND, WOOD};
+use super::palette::{BRITTLE, ICE, LANTERNS, THORN, WATER, WIND, WOOD};
 use crate::games::platformer::rules::geometry::{Point, Side};
 use crate::games::platformer::rules::terrain::{Tile, light_left};
 use crate::games::platformer::rules::tuning::{CELL, CRUMBLE_TIME, GUTTER_TIME, WATER_LINE};
@@ -49,7 +49,9 @@ impl Easel<'_> {
             Tile::Lantern(set) => {
                 let ([glow, paper], left) = (LANTERNS[set as usize], light_left(set, scene.tick));
                 if left == 0 {
-                    return pixels.rect(x + cell / 2 - line / 2, y, line, line, paper);
+                    let middle = x + cell / 2 - line;
+                    pixels.rect(middle, y, 2 * line, line, WOOD[2]);
+                    return pixels.rect(middle, y + line, 2 * line, line, paper);
                 }
                 let height = if left < GUTTER_TIME {
                     1 + (cell - 2) * left as i32 / GUTTER_TIME as i32
@@ -102,13 +104,16 @@ impl Easel<'_> {
                 let travel = (luck - self.clock * cell / 20).rem_euclid(cell);
                 pixels.rect(x + scramble(column, 0) % cell, y + travel - line, 1, 2 * line, WIND);
             }
-            Tile::Gust(side) if luck % 2 == 0 => {
+            Tile::Gust(side) if (column + 2 * row) % 3 == 0 => {
                 let travel = (luck + side.sign() * self.clock * cell / 16).rem_euclid(cell);
-                let (x, y) = (x + travel, y + luck / 8 % cell);
-                pixels.rect(x - line, y, 3 * line, 1, WIND);
-                pixels.set(
-                    if side == Side::Left { x - line + 1 } else { x + 2 * line - 2 },
-                    y - 1,
+                let (x, y) = (x + travel, y + cell / 2);
+                // A streak, brightest at its head.
+                pixels.rect(x - 3 * line, y, 6 * line, 1, ICE[1]);
+                pixels.rect(
+                    if side == Side::Left { x - 3 * line } else { x },
+                    y,
+                    3 * line,
+                    1,
                     WIND,
                 );
             }

@@ -50,6 +50,9 @@ impl Easel<'_> {
             if bottom { shade } else { fill },
         );
         let luck = scramble(column, row);
+        if is_deep && luck % 7 == 0 && self.lens.has_large_art() {
+            return self.buried(x, y, luck / 7);
+        }
         if luck % 3 == 0 && !top {
             let (room, speck) = (
                 cell - 3 * line,
@@ -90,6 +93,34 @@ impl Easel<'_> {
                 pixels.rect(x + luck / 2 % (cell - line), y + 2 * line, 2 * line, line, dark);
             }
         }
+    }
+
+    /// A boulder deep in the ground, or in a cavern now and then a crystal.
+    fn buried(&mut self, x: i32, y: i32, luck: i32) {
+        let (cell, line) = (self.lens.cell, self.lens.line());
+        if self.picture.level.header.scenery == Scenery::Cavern && luck % 2 == 0 {
+            let radius = (cell - line) / 2;
+            for across in -radius..=radius {
+                let reach = radius - across.abs();
+                let swatch = if across < 0 { self.palette.speck } else { self.palette.rock[1] };
+                self.pixels.rect(
+                    x + cell / 2 + across,
+                    y + cell / 2 - reach,
+                    1,
+                    2 * reach + 1,
+                    swatch,
+                );
+            }
+            return;
+        }
+        self.pixels.rect(
+            x + line,
+            y + line,
+            cell - 2 * line,
+            cell - 2 * line,
+            self.palette.rock[1],
+        );
+        self.pixels.rect(x, y + 2 * line, cell, cell - 3 * line, self.palette.rock[1]);
     }
 
     /// Roof tiles over a painted beam, and a plastered wall between red posts.

@@ -39,7 +39,11 @@ pub fn draw(canvas: &mut Canvas, lens: Lens, picture: &Picture) {
         palette: Palette::of(picture.level.header.scenery),
         clock: if is_calm { 0 } else { (picture.scene.tick % (1 << 20)) as i32 },
     };
-    easel.backdrop(is_calm);
+    if picture.has_scenery {
+        easel.backdrop(is_calm);
+    } else {
+        easel.pixels.fill(easel.palette.sky[1]);
+    }
     cast.behind_ground.iter().for_each(|actor| easel.actor(actor));
     easel.ground();
     easel.lifts();

@@ -95,12 +95,12 @@ static CAVERN: Palette = Palette {
 
 static ROOFTOPS: Palette = Palette {
     sky: [
-        swatch(0x10143a, 233, Black),
+        swatch(0x10143a, 17, Black),
         swatch(0x1a1e50, 17, Black),
-        swatch(0x342e74, 18, Black),
-        swatch(0x5c4088, 55, Black),
+        swatch(0x342e74, 54, Black),
+        swatch(0x6c4890, 97, Black),
     ],
-    hills: [swatch(0x2a2660, 17, Black), swatch(0x1c1a40, 234, Black)],
+    hills: [swatch(0x443878, 54, Black), swatch(0x1c1a40, 17, Black)],
     distant_light: swatch(0xb8905c, 137, DarkGray),
     cap: [swatch(0xb0bcd8, 146, White), swatch(0x5c6890, 60, Gray)],
     rock: [swatch(0xb0483c, 131, Red), swatch(0xb8a088, 138, Yellow), swatch(0x6c3430, 52, Red)],
