@@ -102,10 +102,10 @@ impl Display for Invite {
 impl FromStr for Invite {
     type Err = Text;
 
-    /// A messenger may have broken it into lines, or put quotes around it.
+    /// A messenger may have broken it into lines or quoted it, and a mouse may have caught a frame.
     fn from_str(text: &str) -> Result<Self, Text> {
         let read = || {
-            let word: String = text.split_whitespace().collect();
+            let word = text.replace(|c: char| c.is_whitespace() || "│|".contains(c), "");
             let (address, code) =
                 word.trim_matches(['"', '\'', '`', '<', '>', '.']).split_once('/')?;
             let bytes = BASE64.decode(code).ok()?;
@@ -133,7 +133,7 @@ mod tests {
         let address = "[::1]:7642".to_owned().try_into().unwrap();
         let invite = Invite { address, host: [7; 32], secret: [9; 12] };
         let word = invite.to_string();
-        assert_eq!(format!(" \"{}\r\n{}\"\n", &word[..30], &word[30..]).parse(), Ok(invite));
+        assert_eq!(format!(" \"{} │\r\n│ {}\"\n", &word[..30], &word[30..]).parse(), Ok(invite));
         assert_eq!(word[..word.len() - 4].parse::<Invite>(), Err(BAD_INVITE));
     }
 }

@@ -98,7 +98,7 @@ pub struct Lobby {
     pub leaders: Vec<Leader>,
 }
 
-/// Whoever ranks first in a daily.
+/// Whoever ranks first in a daily, without help.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Leader {
     pub daily: Daily,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::screen::context::Context;
 use crate::text::Text;
-use crate::ui::form::Field;
+use crate::ui::form::Values;
 
 /// How two people play each other. A game without this is raced on one deal instead.
 pub struct Duel<G> {
@@ -170,8 +170,8 @@ impl Glimpse {
 
 /// A file of the host's that reaches the members, such as a word list.
 pub struct Handout {
-    /// The option that takes the file.
-    pub option: &'static Field,
-    /// Reads the file into clean text that the option takes too.
+    /// The options of a game that is dealt from the file.
+    pub options: fn(&Path) -> Values,
+    /// Reads the file into clean text, which can be dealt from too.
     pub read: fn(&Path) -> Result<String, Text>,
 }

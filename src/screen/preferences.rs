@@ -69,8 +69,8 @@ pub const PIXELS: Field = Field::new(
     "pixels",
     Text::new("Pixels", "픽셀"),
     Text::new(
-        "Pick the finest that draws the sample cleanly.",
-        "보기 그림이 깨지지 않는 것 중 가장 고운 것을 고르세요.",
+        "Pick the finest that draws the picture above cleanly.",
+        "위의 그림이 깨지지 않는 것 중 가장 고운 것을 고르세요.",
     ),
     FieldKind::Choice(
         const {
@@ -137,37 +137,47 @@ pub fn volume(values: &Values) -> Option<u8> {
     if values.is_on(&SOUND) { values.text(&VOLUME)?.parse().ok() } else { None }
 }
 
+const LANGUAGES: &[(&str, Lang)] = &[("en", Lang::English), ("ko", Lang::Korean)];
+const THEMES: &[(&str, ThemeName)] = &[
+    ("dark", ThemeName::Dark),
+    ("light", ThemeName::Light),
+    ("high-contrast", ThemeName::HighContrast),
+    ("colour-blind", ThemeName::ColorBlind),
+    ("no-colour", ThemeName::NoColor),
+];
+const DEPTHS: &[(&str, Depth)] =
+    &[("true", Depth::TrueColor), ("256", Depth::Indexed), ("16", Depth::Sixteen)];
+const IS_ASCII: &[(&str, bool)] = &[("unicode", false), ("ascii", true)];
+const SPLITS: &[(&str, Split)] = &[
+    ("half-blocks", Split::Halves),
+    ("quadrants", Split::Quadrants),
+    ("sextants", Split::Sextants),
+];
+
 pub fn look(values: &Values, environment: &Environment) -> Look {
-    let lang = match values.text(&LANGUAGE) {
-        Some("en") => Lang::English,
-        Some("ko") => Lang::Korean,
-        _ => environment.lang,
-    };
-    let theme = match values.text(&THEME) {
-        Some("dark") => ThemeName::Dark,
-        Some("light") => ThemeName::Light,
-        Some("high-contrast") => ThemeName::HighContrast,
-        Some("colour-blind") => ThemeName::ColorBlind,
-        Some("no-colour") => ThemeName::NoColor,
-        _ => environment.theme,
-    };
-    let depth = match values.text(&COLORS) {
-        Some("true") => Depth::TrueColor,
-        Some("256") => Depth::Indexed,
-        Some("16") => Depth::Sixteen,
-        _ => environment.depth,
-    };
-    let split = match values.text(&PIXELS) {
-        Some("half-blocks") => Split::Halves,
-        Some("quadrants") => Split::Quadrants,
-        Some("sextants") => Split::Sextants,
-        _ => environment.split,
-    };
+    fn chosen<T: Copy>(name: Option<&str>, choices: &[(&str, T)], automatic: T) -> T {
+        choices.iter().find(|choice| Some(choice.0) == name).map_or(automatic, |choice| choice.1)
+    }
+    let theme = chosen(values.text(&THEME), THEMES, environment.theme);
     Look {
-        split,
-        lang,
-        theme: Theme::new(theme, depth),
-        ascii: values.text(&GLYPHS).map_or(environment.has_wide_symbols, |name| name == "ascii"),
+        split: chosen(values.text(&PIXELS), SPLITS, environment.split),
+        lang: chosen(values.text(&LANGUAGE), LANGUAGES, environment.lang),
+        theme: Theme::new(theme, chosen(values.text(&COLORS), DEPTHS, environment.depth)),
+        ascii: chosen(values.text(&GLYPHS), IS_ASCII, environment.has_wide_symbols),
         reduced_motion: values.is_on(&REDUCED_MOTION),
     }
+}
+
+/// What the settings that are left unset come to in this terminal.
+pub fn automatic(environment: &Environment) -> Values {
+    fn name<T: PartialEq>(choices: &[(&str, T)], value: T) -> Option<String> {
+        choices.iter().find(|choice| choice.1 == value).map(|choice| choice.0.to_owned())
+    }
+    let mut values = Values::default();
+    values.assign(&LANGUAGE, name(LANGUAGES, environment.lang));
+    values.assign(&THEME, name(THEMES, environment.theme));
+    values.assign(&COLORS, name(DEPTHS, environment.depth));
+    values.assign(&GLYPHS, name(IS_ASCII, environment.has_wide_symbols));
+    values.assign(&PIXELS, name(SPLITS, environment.split));
+    values
 }

@@ -21,15 +21,18 @@ pub fn rows(labels: &[String], columns: u16) -> u16 {
 }
 
 pub fn draw(canvas: &mut Canvas, area: Rect, labels: &[String], selected: usize) {
-    let theme = canvas.look.theme;
-    for (row, range) in (0..).zip(broken(labels, area.width)) {
+    let (theme, rows) = (canvas.look.theme, broken(labels, area.width));
+    // Filled buttons would run together from row to row.
+    let unselected = if rows.len() > 1 { theme.base } else { theme.surface };
+    for (row, range) in (0..).zip(rows) {
         let mut free = layout::centered(layout::row(area, row), width(&labels[range.clone()]), 1);
         for index in range {
             let label = &labels[index];
             let (place, rest) = layout::split_left(free, format::width(label) + 2);
-            let (text, style) = match index == selected {
-                true => (format!("[{label}]"), theme.cursor),
-                false => (format!(" {label} "), theme.surface),
+            let (text, style) = if index == selected {
+                (format!("[{label}]"), theme.cursor)
+            } else {
+                (format!(" {label} "), unselected)
             };
             canvas.line(place, ratatui::text::Line::styled(text, style));
             canvas.spot(place, BUTTON, index);

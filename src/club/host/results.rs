@@ -79,7 +79,7 @@ impl Hall {
     }
 
     fn find_leader(&mut self, daily: &Daily) -> Result<(), Text> {
-        let first = room::ranked(self.results(daily)?).into_iter().next();
+        let first = room::ranked(self.results(daily)?).into_iter().find(|one| !one.2.is_marked);
         self.leaders.retain(|old| old.daily != *daily);
         self.leaders.extend(first.map(|(_, name, merit)| Leader {
             daily: daily.clone(),

@@ -2,20 +2,31 @@
 
 use std::path::Path;
 
-use super::options::{LEVEL, OWN_WORDS, SIZE};
+use super::options::{LEVEL, ONLY_MINE, OWN_WORDS, SIZE};
 use super::rules::{Move, Standing};
 use super::{Crossword, dealing, print};
 use crate::contract::club::{Audit, Glimpse, Handout, is_same};
 use crate::text::Text;
-use crate::ui::form::Field;
+use crate::ui::form::{Field, Values};
 
 pub const RACE: &[(&Field, &str)] = &[(&SIZE, "7"), (&LEVEL, "easy")];
 
-pub const HANDOUT: Handout = Handout { option: &OWN_WORDS, read: clean_list };
+pub const HANDOUT: Handout = Handout { options: list_options, read: clean_list };
+
+/// A week's words make a puzzle by themselves. A longer list gives some of its words to each.
+const LONGEST_LIST_ALONE: usize = 40;
+
+fn list_options(file: &Path) -> Values {
+    let list = dealing::read_list(file, None, true);
+    let mut options = Values::default();
+    options.set(&OWN_WORDS, file.display());
+    options.set(&ONLY_MINE, list.is_ok_and(|list| list.entries.len() <= LONGEST_LIST_ALONE));
+    options
+}
 
 /// Under a header, so that a member's Madang is in no doubt about the columns.
 fn clean_list(file: &Path) -> Result<String, Text> {
-    let entries = dealing::read_list(file, None, false)?.entries;
+    let entries = dealing::read_list(file, None, true)?.entries;
     let rows = entries.iter().map(|entry| {
         print::tsv_row(&[&entry.word.to_string(), &entry.meaning.english, &entry.meaning.korean])
     });

@@ -80,7 +80,7 @@ pub fn draw_result(
     let (look, theme) = (canvas.look, canvas.look.theme);
     let style = match (name == own, merit.is_marked) {
         (true, _) => theme.accent,
-        (_, true) => theme.dim,
+        (_, true) => theme.base,
         _ => theme.strong,
     };
     let (place, rest) = layout::split_left(row, RANK_WIDTH);

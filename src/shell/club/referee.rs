@@ -105,9 +105,7 @@ impl Referee for AllGames {
     fn deal_race(&self, game: &str, seed: u64, handout: Option<&Path>) -> Option<String> {
         let game = games::find(game)?.in_club();
         let from_handout = handout.zip(game.handout()).and_then(|(file, handout)| {
-            let mut options = game.race_options();
-            options.set(handout.option, file.display());
-            game.deal_state(seed, options, false)
+            game.deal_state(seed, game.race_options().overlaid(&(handout.options)(file)), false)
         });
         from_handout.or_else(|| game.deal_state(seed, game.race_options(), false))
     }

@@ -35,7 +35,9 @@ texts! {
     READY = "Start when everybody is in: up to {0} can race.", "모두 모이면 출발하세요. {0}명까지 겨룰 수 있습니다.";
     OWNER_STARTS = "{0} starts the race.", "{0} 님이 출발 신호를 줍니다.";
     RACING = "Not everybody has finished.", "아직 달리는 사람이 있습니다.";
-    OVER = "Everybody has finished.", "모두 끝냈습니다.";
+    WINS = "{0} wins!", "{0} 님 우승!";
+    TIE = "It is a tie!", "공동 우승!";
+    AGAIN = "Race again", "한 판 더";
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -44,6 +46,7 @@ enum Button {
     Accept,
     Decline,
     Play,
+    Again,
     Leave,
     Back,
 }
@@ -74,6 +77,9 @@ impl RoomPage {
             }
             (Stage::Waiting { .. }, players) if players.contains(own) => vec![back, leave],
             _ if room.awaits(own) => vec![(Button::Play, PLAY), back, leave],
+            (Stage::Race(_), players) if players.contains(own) => {
+                vec![(Button::Again, AGAIN), back]
+            }
             _ => vec![back],
         }
     }
@@ -83,6 +89,7 @@ impl RoomPage {
             Some(Button::Start) => self.link.send(ToHost::Start(self.id)),
             Some(Button::Accept) => self.link.send(ToHost::Sit(self.id)),
             Some(Button::Play) => return self.begin(cx),
+            Some(Button::Again) => return self.race_again(),
             Some(Button::Decline | Button::Leave) => {
                 self.link.send(ToHost::Leave(self.id));
                 return Flow::Pop;
@@ -90,6 +97,20 @@ impl RoomPage {
             Some(Button::Back) | None => return Flow::Pop,
         }
         Flow::Stay
+    }
+
+    /// Everybody asks for the same room, so the first opens it and the others join.
+    fn race_again(&self) -> Flow {
+        let (room, game) =
+            (self.id.wrapping_add(1), self.room.as_ref().map(|room| room.game.clone()));
+        self.link.send(ToHost::Open {
+            room,
+            game: game.unwrap_or_default(),
+            pace: None,
+            guest: None,
+        });
+        self.link.send(ToHost::Sit(room));
+        Flow::replace(Self::new(self.link.clone(), room))
     }
 
     /// A game that begins while the player waits here takes them along.
@@ -136,7 +157,12 @@ fn explanation(room: &Room, view: &View) -> Text {
         (Stage::Waiting { .. }, [owner, _, ..]) => OWNER_STARTS.with(&[owner]),
         (Stage::Waiting { .. }, _) => OPEN,
         (Stage::Closed, _) => CLOSED,
-        _ if room.has_ended() => OVER,
+        (Stage::Race(race), _) if room.has_ended() => match &room::ranked(race.results.clone())[..]
+        {
+            [(.., first), (1, _, second), ..] if first.is_marked == second.is_marked => TIE,
+            [(_, winner, _), ..] => WINS.with(&[winner]),
+            [] => CLOSED,
+        },
         _ => RACING,
     }
 }
@@ -190,9 +216,10 @@ impl Screen for RoomPage {
         if let Some(status) = wording::status(&view.status) {
             canvas.paragraph(words, &look.say(status), look.theme.bad);
         } else if let Some(room) = &self.room {
+            let style = if room.has_ended() { look.theme.accent } else { look.theme.dim };
             canvas.line_shortened(
                 words,
-                Line::from(look.span(explanation(room, &view), look.theme.dim)).centered(),
+                Line::from(look.span(explanation(room, &view), style)).centered(),
             );
         }
         if count > 0

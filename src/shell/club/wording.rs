@@ -29,9 +29,9 @@ texts! {
     WAITING = "{0}: waiting for players", "{0}: 참가자를 기다리는 중";
     YOUR_MOVE = "Your move against {0}", "{0} 님과의 대국, 내 차례";
     THEIR_MOVE = "{0} is to move", "{0} 님이 둘 차례";
-    WON = "You beat {0}", "{0} 님에게 승리";
-    LOST = "You lost to {0}", "{0} 님에게 패배";
-    DREW = "You drew with {0}", "{0} 님과 무승부";
+    WON = "You beat {0} in {1}", "{0} 님에게 {1} 만에 승리";
+    LOST = "You lost to {0} in {1}", "{0} 님에게 {1} 만에 패배";
+    DREW = "You drew with {0} in {1}", "{0} 님과 {1} 만에 무승부";
     RACE_IS_ON = "{0}: it is on!", "{0}: 진행 중!";
     RACE_RESULT = "{0}: standings", "{0}: 순위";
     JOIN = "Join {0}: {1}", "{0} 님의 판에 참가: {1}";
@@ -81,14 +81,16 @@ pub fn own_room(room: &Room, own: &Name) -> Text {
             (what, Some(_)) => CHALLENGED.with(&[&other, &what]),
             (what, None) => WAITING.with(&[&what]),
         },
-        Stage::Duel(duel) => match duel.bout.end.map(|end| end.winner) {
-            None if room.awaits(own) => YOUR_MOVE,
-            None => THEIR_MOVE,
-            Some(None) => DREW,
-            Some(winner) if winner == room.seat(own) => WON,
-            Some(_) => LOST,
+        Stage::Duel(duel) => {
+            let line = match duel.bout.end.map(|end| end.winner) {
+                None if room.awaits(own) => return YOUR_MOVE.with(&[&other]),
+                None => return THEIR_MOVE.with(&[&other]),
+                Some(None) => DREW,
+                Some(winner) if winner == room.seat(own) => WON,
+                Some(_) => LOST,
+            };
+            line.with(&[&other, &MOVES.with(&[&duel.bout.moves.len().div_ceil(2)])])
         }
-        .with(&[&other]),
         _ if room.awaits(own) => RACE_IS_ON.with(&[&contest(&room.game, None)]),
         _ => RACE_RESULT.with(&[&contest(&room.game, None)]),
     }

@@ -22,6 +22,7 @@ use crate::ui::list::List;
 texts! {
     pub SETTINGS = "Settings", "설정";
     KEYS_HELP = "Give any action another key.", "각 동작의 키를 바꿉니다.";
+    HERE = "{0} Here, Automatic means {1}.", "{0} 지금 자동은 {1}입니다.";
     MEND = "! settings.toml has a mistake", "! settings.toml에 잘못된 곳이 있습니다";
     NOT_KEPT = "Until it is mended, changes made here last for this run only.", "파일을 고치기 전에는 여기서 바꾼 설정이 저장되지 않습니다.";
 }
@@ -30,6 +31,18 @@ struct Row {
     label: Text,
     help: Text,
     field: Option<&'static Field>,
+}
+
+impl Row {
+    fn explanation(&self, cx: &Context) -> Text {
+        let automatic = preferences::automatic(&cx.environment);
+        match self.field {
+            Some(field) if automatic.text(field).is_some() => {
+                HERE.with(&[&self.help, &field.shown(&automatic)])
+            }
+            _ => self.help.clone(),
+        }
+    }
 }
 
 pub struct SettingsScreen {
@@ -83,10 +96,10 @@ impl Screen for SettingsScreen {
         });
         let help = layout::split_top(layout::inset(help, 2, 0), 1).1;
         let row = &self.rows[self.list.selected];
-        let speaker = cx.speaker.as_ref().filter(|_| row.field.is_some_and(is_about_sound));
-        match speaker.and_then(|speaker| speaker.trouble()) {
-            Some(trouble) => canvas.paragraph(help, &look.say(trouble), look.theme.bad),
-            None => canvas.paragraph(help, &look.say(&row.help), look.theme.dim),
+        let is_sound = row.field.is_some_and(is_about_sound);
+        match cx.speaker.as_ref().and_then(|speaker| speaker.trouble()) {
+            Some(trouble) if is_sound => canvas.paragraph(help, &look.say(trouble), look.theme.bad),
+            _ => canvas.paragraph(help, &look.say(row.explanation(cx)), look.theme.dim),
         };
         for (row, text) in
             layout::inset(trouble, 2, 0).rows().zip([MEND, NOT_KEPT].iter().chain(mistakes))

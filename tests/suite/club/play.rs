@@ -37,7 +37,7 @@ fn play_chess(delay: Duration) {
         players[1 - ply % 2].wait_for(&format!("▸{step}"));
     }
     let [white, black] = &mut players;
-    white.wait_for("Club rating 1216 (+16)");
+    white.wait_for("Club rating 1216 (+16)").wait_for("You beat");
     black.wait_for("Club rating 1184 (-16)").choose("Rematch");
     white.wait_for("offers a rematch").choose("Rematch");
     type_move(black.wait_for("(1184)"), "d4");
@@ -85,8 +85,9 @@ fn race(title: &str, step: impl Fn(&mut Pty, &Home)) {
     };
     finish(&mut red, &homes[0]);
     red.wait_for("1.   Red").wait_for("Not everybody has finished");
-    finish(blue.wait_for("Red 100%"), &homes[1]);
-    red.wait_for("Everybody has finished").wait_for(".   Blue");
+    finish(blue.wait_for("Red: "), &homes[1]);
+    red.wait_for(".   Blue").choose("Race again").wait_for("Anybody in the lobby");
+    blue.choose("Race again").wait_for("Red starts the race");
 }
 
 /// Sends keys, and waits until they have made a move or ended the game.
@@ -146,5 +147,5 @@ fn a_racer_in_the_platformer_is_a_ghost_to_the_others() {
     type_route(&mut red, &rest);
     press(red.stall(1000).wait(3000), "Standings");
     until_shown(&mut red, "1.   Red");
-    blue.wait_for("Red 100%");
+    blue.wait_for("Red: ");
 }

@@ -7,12 +7,13 @@ use madang::internals::club::protocol::ToHost;
 use madang::internals::club::room::Stage;
 use madang::internals::club::wire::Identity;
 use madang::internals::club::{Glimpse, Offer, Wish};
+use serde_json::{Value, json};
 
 use super::{joined, lobby, refusal, until_shown};
 use crate::support::club::{Host, Member, name};
 use crate::support::pty::eventually;
 use crate::support::screens::{check, snapshot};
-use crate::support::{Home, assert_shows, open_menu_item, press, select};
+use crate::support::{Home, assert_shows, open_menu_item, press, select, state_of};
 
 fn pick<'a>(driver: &'a mut Driver, label: &str) -> &'a mut Driver {
     select(until_shown(driver, label), label).keys("Enter")
@@ -38,6 +39,7 @@ fn a_club_is_hosted_from_the_menu_and_joined_by_pasting_its_invite() {
     assert_shows(select(member.keys("Esc"), "Chess"), "Daily");
 
     let mut keeper = home.play(&["club"]);
+    check(until_shown(&mut keeper, "Your club is closed"));
     until_shown(pick(&mut keeper, "Open your club"), "Start a race");
 }
 
@@ -65,8 +67,13 @@ fn the_lobby_leads_to_challenges_races_and_games_to_watch() {
     pick(&mut driver, "Green challenges you");
     snapshot(until_shown(&mut driver, "Accept"), "club_challenge");
     until_shown(driver.keys("Enter"), "Green (1200)");
+    select(driver.keys("Esc"), "Offer a draw").keys("Enter");
+    green.duel_once(3, |duel| duel.offer.is_some());
+    until_shown(&mut driver, "Waiting for an answer");
+    green.wish(3, Wish::Decline).unwrap();
+    until_shown(&mut driver, "was declined");
     green.wish(3, Wish::Offer(Offer::Draw)).unwrap();
-    check(until_shown(&mut driver, "Green offers a draw").keys("Esc"));
+    check(until_shown(&mut driver, "[Decline]"));
     until_shown(driver.keys("Right Enter"), "agree").wait(5000);
     pick(press(&mut driver, "Lobby"), "Join Green");
     snapshot(until_shown(&mut driver, "Green starts the race").wait(9000), "club_room");
@@ -85,7 +92,7 @@ fn the_lobby_lists_who_is_here_and_what_is_open() {
     green.ask(ToHost::Open { room: 1, game: "crossword".into(), pace: None, guest: None }).unwrap();
     let mut driver = own.play(&["club"]);
     snapshot(until_shown(until_shown(&mut driver, "Join Green"), "2 of 3 here"), "club_lobby");
-    check(driver.keys("Tab Enter"));
+    check(pick(&mut driver, "Challenge a member").keys("Enter"));
     assert_shows(&driver, "Challenge Green");
     pick(driver.keys("Esc Tab"), "Daily rankings");
     snapshot(until_shown(&mut driver, "Nobody has finished"), "club_rankings");
@@ -110,5 +117,6 @@ fn the_hosts_word_list_reaches_the_members_and_follows_its_changes() {
     assert!(!fs::read_to_string(&copy).unwrap().contains(['\x1b', '학']));
     drop(host);
     pick(until_shown(&mut driver, "cannot be reached"), "Play the club's word list").flush();
-    assert!(fs::read_to_string(own.save_file()).unwrap().contains("도서관"));
+    let words = state_of(&own.save_file())["history"]["setup"]["words"].take();
+    assert_eq!((&words[0]["word"], &words[1]), (&json!("도서관"), &Value::Null));
 }

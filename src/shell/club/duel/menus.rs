@@ -47,9 +47,9 @@ impl<G: Game> DuelScreen<G> {
                 answers.into_iter().fold(Dialog::new(G::INFO.title.clone()).line(question), offer),
             );
         };
-        let mut panel =
-            outcome.lines.into_iter().fold(Dialog::new(outcome.headline.clone()), Dialog::line);
+        let mut panel = Dialog::new(outcome.headline.clone());
         if let Some(seat) = self.room.seat(name) {
+            panel = panel.line(wording::own_room(&self.room, name));
             let gain = if seat == Seat::First { state.gain } else { state.gain.saturating_neg() };
             let rating = state.ratings[seat as usize].saturating_add(gain);
             panel = panel.styled(RATING.with(&[&rating, &format!("{gain:+}")]), Role::Strong);

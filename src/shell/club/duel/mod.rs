@@ -29,6 +29,7 @@ texts! {
     MENU = "Menu", "메뉴";
     ANSWER = "Answer", "답하기";
     OFFERED = "Waiting for an answer to your offer", "제안에 대한 답을 기다리는 중";
+    DECLINED = "Your offer was declined", "상대가 제안을 거절했습니다";
     WATCHING = "Watching", "관전 중";
 }
 
@@ -116,6 +117,17 @@ impl<G: Game> DuelScreen<G> {
             if let (None, Some(next)) = (before.rematch, state.rematch) {
                 return Ok(Flow::replace(RoomPage::new(self.link.clone(), next)));
             }
+            let own = &self.link.membership.name;
+            let had_offered =
+                before.offer.is_some_and(|(from, _)| Some(from) == self.room.seat(own));
+            if had_offered && state.offer.is_none() && !is_answered {
+                cx.notify(DECLINED);
+            }
+            // The question waits while a piece is in hand or a move is being typed.
+            let is_asked = before.offer != state.offer && self.room.offer_to(own).is_some();
+            if is_asked && !self.game.can_cancel() {
+                return Ok(self.open_menu(cx));
+            }
         }
         if let Some((wish, _)) = self.pending.take_if(|(_, sent_on)| *sent_on != status) {
             self.wish(wish);
@@ -161,8 +173,10 @@ impl<G: Game> Screen for DuelScreen<G> {
     }
 
     fn handle(&mut self, event: Event<Act<G>>, cx: &mut Context) -> Flow {
-        // The clock of a duel runs whether the player is looking or not.
-        self.sitting.elapsed = cx.now;
+        // The clocks run whether the player is looking or not, but only the host runs them.
+        if self.link.view().is_online() {
+            self.sitting.elapsed = cx.now;
+        }
         match event {
             Event::Shown => self.link.look(Sight::Room(self.room.id)),
             Event::Hidden => self.link.look(Sight::Nothing),

@@ -16,7 +16,6 @@ use crate::shell::erased::Kind;
 use crate::shell::games::GAMES;
 use crate::shell::play::ending;
 use crate::text::{Text, texts};
-use crate::ui::form::Values;
 
 const PACES: [Option<Pace>; 5] = [
     Some(Pace { seconds: 600, increment: 5 }),
@@ -48,7 +47,7 @@ pub enum Choice {
 }
 
 impl LobbyPage {
-    pub(super) fn press(&self, row: Row, cx: &mut Context) -> Flow {
+    pub(super) fn press(&mut self, row: Row, cx: &mut Context) -> Flow {
         let offer =
             |dialog: Dialog, (label, choice)| dialog.choice(label, self.choice.reply(choice));
         match row {
@@ -58,6 +57,13 @@ impl LobbyPage {
                 self.enter(room)
             }
             Row::Duel(game) => Flow::push(self.offer_duels(Dialog::new(CLOCK), GAMES[game], None)),
+            Row::Challenge => {
+                self.is_among_members = true;
+                let other =
+                    self.members.entries.iter().position(|one| one.name != *self.own_name());
+                self.members.list.selected = other.unwrap_or_default();
+                Flow::Stay
+            }
             Row::Race => {
                 let raced = GAMES.iter().filter(|game| !game.in_club().is_duel());
                 let choices =
@@ -70,8 +76,7 @@ impl LobbyPage {
                 Flow::push(Rankings::new(self.link.clone(), daily))
             }
             Row::Words => referee::handout().map_or(Flow::Stay, |(game, handout)| {
-                let mut options = Values::default();
-                options.set(handout.option, Papers::new(&cx.store.folder).handout().display());
+                let options = (handout.options)(&Papers::new(&cx.store.folder).handout());
                 Flow::Start(game.info().id, Source::Options(options))
             }),
             Row::Invite => {

@@ -159,7 +159,7 @@ impl Screen for LobbyPage {
         if self.is_among_members && self.members.handle(&event) {
             self.members.selected().map_or(Flow::Stay, |member| self.approach(&member.name))
         } else if !self.is_among_members && self.rows.handle(&event) {
-            self.rows.selected().map_or(Flow::Stay, |row| self.press(row.0, cx))
+            self.rows.selected().map(|row| row.0).map_or(Flow::Stay, |row| self.press(row, cx))
         } else {
             Flow::Stay
         }

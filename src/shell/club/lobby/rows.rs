@@ -10,6 +10,7 @@ const ENDED_SHOWN: usize = 5;
 
 texts! {
     DUEL = "{0} with anyone", "{0} 상대 구하기";
+    CHALLENGE = "Challenge a member", "회원에게 도전";
     pub RACE = "Start a race", "경주 열기";
     RANKINGS = "Daily rankings", "오늘의 도전 순위";
     WORDS = "Play the club's word list", "동호회 단어로 풀기";
@@ -26,6 +27,7 @@ pub enum Row {
     Join(RoomId),
     /// With the game's place in `GAMES`.
     Duel(usize),
+    Challenge,
     Race,
     Rankings,
     Words,
@@ -66,7 +68,10 @@ pub fn of(view: &View, is_own_club: bool) -> Vec<(Row, Text)> {
     rows.extend(open.into_iter().map(own).chain(listed(false, Row::Join)));
     rows.extend(duels.map(|(place, game)| (Row::Duel(place), DUEL.with(&[&game.info().title]))));
     rows.extend(
-        [(Row::Race, RACE), (Row::Rankings, RANKINGS)].into_iter().chain(words).chain(invite_last),
+        [(Row::Challenge, CHALLENGE), (Row::Race, RACE), (Row::Rankings, RANKINGS)]
+            .into_iter()
+            .chain(words)
+            .chain(invite_last),
     );
     rows.extend(listed(true, Row::Room).chain(ended.into_iter().take(ENDED_SHOWN).map(own)));
     rows.push((Row::Leave, LEAVE));

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::rows::Row;
-use super::{GAMES, LobbyPage, Pane};
+use super::{GAMES, LobbyPage, MEMBERS, Pane};
 use crate::club::protocol::{Leader, Presence};
 use crate::shell::club::{lanterns, wording};
 use crate::shell::games;
@@ -20,13 +20,14 @@ use crate::ui::theme::Hue;
 pub const PANE: Zone = Zone("pane");
 const HERE: Glyph = Glyph::new("● ", "* ");
 const AWAY: Glyph = Glyph::new("○ ", "  ");
-const FIGURES_WIDTH: u16 = 11;
+const FIGURES_WIDTH: u16 = 12;
 
 texts! {
     PRESENT = "{0} of {1} here", "{1}명 중 {0}명 접속";
     LEADERS = "Leading today's dailies", "오늘의 도전 선두";
     NOBODY = "nobody yet", "아직 없음";
-    FIGURES = "Streak Chess", "연속  체스";
+    FIGURES = "Streak  Rating", "연속  레이팅";
+    CLOSED = "Your club is closed: its members cannot play until you open it.", "내 동호회가 닫혀 있습니다. 열어야 회원들이 함께 놀 수 있습니다.";
 }
 
 pub fn draw(page: &mut LobbyPage, canvas: &mut Canvas, area: Rect, today: Date) {
@@ -40,7 +41,10 @@ pub fn draw(page: &mut LobbyPage, canvas: &mut Canvas, area: Rect, today: Date) 
     let rest = layout::centered(rest, 100, (longest as u16 + 3).max(18));
     let (notice, rest) = layout::split_top(rest, if status.is_some() { 3 } else { 0 });
     if let Some(status) = status {
-        canvas.paragraph(layout::inset(notice, 2, 0), &look.say(status), look.theme.bad);
+        let is_closed = page.rows.entries.iter().any(|row| row.0 == Row::Host);
+        let (words, style) =
+            if is_closed { (CLOSED, look.theme.strong) } else { (status, look.theme.bad) };
+        canvas.paragraph(layout::inset(notice, 2, 0), &look.say(words), style);
     }
     let (games, members) = layout::split_right(rest, 34);
     let (games, leaders) = layout::split_bottom(games, leaders_height);
@@ -64,7 +68,8 @@ pub fn draw(page: &mut LobbyPage, canvas: &mut Canvas, area: Rect, today: Date) 
             canvas.line_shortened(place, look.span(label, style));
         },
     );
-    let inside = frame(canvas, members, PRESENT.with(&[&here, &all]), page.is_among_members);
+    let title = if here > 0 { PRESENT.with(&[&here, &all]) } else { MEMBERS };
+    let inside = frame(canvas, members, title, page.is_among_members);
     let (heading, inside) = layout::split_top(inside, 1);
     canvas.line(
         layout::inset(heading, 2, 0),
@@ -126,6 +131,6 @@ fn draw_member(canvas: &mut Canvas, row: Rect, member: &Presence) {
     let streak = if member.streak > 0 { member.streak.to_string() } else { String::new() };
     canvas.line_shortened(
         figures,
-        Line::styled(format!("{streak} {:5}", member.rating), style).right_aligned(),
+        Line::styled(format!("{streak}  {:6}", member.rating), style).right_aligned(),
     );
 }

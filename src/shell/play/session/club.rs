@@ -10,7 +10,7 @@ use super::{Session, milliseconds};
 use crate::club::link::Link;
 use crate::club::papers::Papers;
 use crate::club::protocol::{Contest, Daily, Entry, ToHost};
-use crate::club::room::{RoomId, Stage};
+use crate::club::room::{Room, RoomId, Stage};
 use crate::contract::Game;
 use crate::contract::club::Glimpse;
 use crate::screen::Flow;
@@ -34,6 +34,8 @@ pub struct Tie {
     /// The last glimpse that was sent, and when.
     sent: Option<(Glimpse, Duration)>,
     pub glimpse_due: Option<Duration>,
+    /// For each rival, once they have finished.
+    results: Vec<Option<Text>>,
     /// Whether the rivals have a row of their own.
     has_row: bool,
 }
@@ -80,7 +82,7 @@ impl<G: Game> Session<G> {
         let (row, rest) = layout::split_top(area, 1);
         let each = (row.width / rivals.len() as u16).min(WIDEST_RIVAL);
         let mut free = layout::centered(row, each * rivals.len() as u16, 1);
-        for (name, glimpse) in rivals {
+        for ((name, glimpse), result) in rivals.iter().zip(&self.tie.results) {
             let place;
             (place, free) = layout::split_left(free, each);
             let (label, meter) = layout::split_left(
@@ -88,7 +90,10 @@ impl<G: Game> Session<G> {
                 (format::width(name) + 1).min(each / 2),
             );
             canvas.line_shortened(label, Line::styled(name.as_str(), look.theme.strong));
-            canvas.meter(meter, glimpse.percent.into(), 100, look.theme.ink(Hue::Cyan));
+            match result {
+                Some(result) => canvas.line_shortened(meter, look.span(result, look.theme.accent)),
+                None => canvas.meter(meter, glimpse.percent.into(), 100, look.theme.ink(Hue::Cyan)),
+            }
         }
         rest
     }
@@ -99,10 +104,12 @@ impl<G: Game> Session<G> {
         if !link.view().is_online() {
             return Some(vec![wording::HOST_AWAY]);
         }
-        let brief = |(name, glimpse): &(String, Glimpse)| {
-            Text::plain(format!("{name} {}%", glimpse.percent.min(100)))
+        let brief = |((name, glimpse), result): (&(String, Glimpse), &Option<Text>)| match result {
+            Some(result) => Text::join(&[Text::plain(name), result.clone()], ": "),
+            None => Text::plain(format!("{name} {}%", glimpse.percent.min(100))),
         };
-        (!self.tie.has_row).then(|| self.sitting.rivals.iter().map(brief).collect())
+        let rivals = self.sitting.rivals.iter().zip(&self.tie.results);
+        (!self.tie.has_row).then(|| rivals.map(brief).collect())
     }
 
     fn contest(&self) -> Option<Contest> {
@@ -131,10 +138,10 @@ impl<G: Game> Session<G> {
             }
         };
         let view = link.view();
-        let Some(room) = view.room(id).filter(|room| matches!(room.stage, Stage::Race(_))) else {
-            return;
-        };
+        let Some(room @ Room { stage: Stage::Race(race), .. }) = view.room(id) else { return };
         let others = room.players.iter().filter(|name| **name != view.name);
+        self.tie.results =
+            others.clone().map(|name| race.merit(name).map(wording::merit)).collect();
         self.sitting.rivals =
             others.map(|name| (name.to_string(), view.glimpse(room, name))).collect();
     }
