@@ -48,22 +48,25 @@ pub fn run() {
 }
 
 fn deal(name: &str, recipe: Recipe) {
-    let (mut words, mut crossed) = (Vec::new(), Vec::new());
+    let [mut words, mut open, mut crossed, mut long] = [const { Vec::new() }; 4];
     let deal = |seed| {
         time(|| {
             let puzzle = generate(recipe, seed).unwrap();
             let crossings =
                 puzzle.cells().filter(|cell| puzzle.words_at(*cell).count() == 2).count();
+            let longer = puzzle.words().iter().filter(|word| word.word.len() > 2).count();
             words.push(puzzle.words().len());
+            long.push(100 * longer / puzzle.words().len());
+            open.push(100 * puzzle.open_cells().count() / puzzle.cells().len());
             crossed.push(100 * crossings / puzzle.open_cells().count());
         })
     };
     report(name, &Vec::from_iter((0..SEEDS).map(deal)));
-    let (least, median) = (percentile(&crossed, 0), percentile(&crossed, 50));
+    let [open, crossed, long] = [open, crossed, long].map(|shares| percentile(&shares, 0));
     figure(
         "",
         &format!(
-            "median {} words; {median}% of cells crossed, at least {least}%",
+            "median {} words; at least {open}% of cells open, {crossed}% of them crossed, {long}% of words long",
             percentile(&words, 50)
         ),
     );

@@ -113,7 +113,7 @@ fn generation_ends_when_no_fair_puzzle_exists() {
 }
 
 #[test]
-fn grids_for_clues_are_dense_and_keep_long_words() {
+fn grids_for_clues_are_full_and_dense_and_keep_long_words() {
     for seed in 0..14 {
         let (size, level) = (7 + seed as usize % 7, Level::ALL[seed as usize % 4]);
         let sheet = Sheet::of(
@@ -121,6 +121,7 @@ fn grids_for_clues_are_dense_and_keep_long_words() {
         );
         let (crossed, long) = sheet.shares();
         assert_eq!(sheet.fault(&[]), None, "{seed}");
+        assert!(100 * sheet.answers.iter().flatten().count() >= 45 * size * size, "{seed}");
         assert!(crossed >= 0.65 && (1.0 / 3.0..1.0).contains(&long), "{seed}: {crossed} {long}");
     }
 }
@@ -136,6 +137,27 @@ fn every_topic_fills_a_puzzle_by_itself() {
         let puzzle = generate(recipe, seed).unwrap();
         assert_eq!(Sheet::of(&puzzle).fault(&[]), None, "{topic:?}");
         assert!(words_of(&puzzle).iter().all(|word| list.find(&word.parse().unwrap()).is_some()));
+    }
+}
+
+#[test]
+fn a_few_words_lie_in_the_middle_of_their_grid() {
+    for seed in 0..3 {
+        let puzzle = deal_own("학교 사과 친구", 9, seed);
+        let lines = |line_of: fn(usize) -> usize| Vec::from_iter(puzzle.open_cells().map(line_of));
+        for lines in [lines(|cell| cell / 9), lines(|cell| cell % 9)] {
+            let (before, after) = (lines.iter().min().unwrap(), 8 - lines.iter().max().unwrap());
+            assert!(before.abs_diff(after) <= 1, "{seed}: {before} {after}");
+        }
+    }
+}
+
+#[test]
+fn every_filler_leads_to_a_word_of_the_list() {
+    let puzzle = deal_own(CLASS_LIST, 13, 2);
+    for (index, word) in puzzle.words().iter().enumerate().filter(|(_, word)| !word.own) {
+        let crossed = puzzle.slot(index).cells().filter(|cell| puzzle.words_at(*cell).count() == 2);
+        assert!(crossed.count() >= 2, "{}", word.word);
     }
 }
 

@@ -35,7 +35,7 @@ pub struct Stock<'a> {
 
 /// What a slot is tried for. Each that fails falls back to the one before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Purpose {
+enum Purpose {
     Filler,
     /// A built-in word that one of the player's could then cross.
     Bridge,
@@ -63,25 +63,22 @@ struct Growth<'a, 'r> {
     layout: Layout<'a>,
     stock: &'r Stock<'a>,
     leads: BinaryHeap<Lead>,
+    /// The syllables of some of the player's words that are not laid yet: what a bridge leads to.
+    wanted: Vec<char>,
     random: &'r mut Random,
 }
 
-/// Lays words for no lesser purpose than `least`. It ends because each word adds a bounded number
-/// of leads, and a grid holds few words.
-pub fn grow<'a>(
-    layout: Layout<'a>,
-    stock: &Stock<'a>,
-    least: Purpose,
-    random: &mut Random,
-) -> Layout<'a> {
-    let mut growth = Growth { layout, stock, leads: BinaryHeap::new(), random };
+/// It ends because each word adds a bounded number of leads, and a grid holds few words.
+pub fn grow<'a>(layout: Layout<'a>, stock: &Stock<'a>, random: &mut Random) -> Layout<'a> {
+    let mut growth = Growth { layout, stock, leads: BinaryHeap::new(), wanted: Vec::new(), random };
     if growth.layout.laid().is_empty() {
         growth.plant();
     }
+    growth.note_wanted();
     for index in 0..growth.layout.laid().len() {
         growth.note_leads(growth.layout.laid()[index].slot);
     }
-    while let Some(lead) = growth.leads.pop().filter(|lead| lead.purpose >= least) {
+    while let Some(lead) = growth.leads.pop() {
         growth.follow(lead);
     }
     growth.layout
@@ -107,6 +104,12 @@ impl<'a> Growth<'a, '_> {
         Some(())
     }
 
+    fn note_wanted(&mut self) {
+        let own = self.stock.own.map_or(&[][..], Lexicon::entries);
+        let waiting = own.iter().filter(|entry| !self.layout.has(entry)).take(GLANCE);
+        self.wanted = waiting.flat_map(|entry| entry.word.iter().copied()).collect();
+    }
+
     fn note_leads(&mut self, laid: Slot) {
         let has_own = self.stock.own.is_some();
         let purpose = if has_own { Purpose::OwnWord } else { Purpose::Filler };
@@ -130,6 +133,9 @@ impl<'a> Growth<'a, '_> {
             (Some(entry), _) => {
                 self.layout.lay(Laid { slot, entry, is_own: purpose == Purpose::OwnWord });
                 self.note_leads(slot);
+                if purpose == Purpose::OwnWord {
+                    self.note_wanted();
+                }
             }
             (None, Purpose::OwnWord) => self.leads.push(Lead { purpose: Purpose::Bridge, ..lead }),
             (None, Purpose::Bridge) => self.leads.push(Lead { purpose: Purpose::Filler, ..lead }),
@@ -146,7 +152,12 @@ impl<'a> Growth<'a, '_> {
         let shortlist = list.shortlist(opening, rarest);
         let first = self.random.random_range(0..shortlist.len().max(1));
         let glanced = shortlist.round_from(first).take(GLANCE);
-        let mut fitting = glanced.filter(|entry| fits(&entry.word, opening)).peekable();
+        let leads_on = |entry: &Entry| {
+            let mut added = entry.word.iter().zip(opening.iter()).filter(|(_, old)| old.is_none());
+            purpose != Purpose::Bridge || added.any(|(syllable, _)| self.wanted.contains(syllable))
+        };
+        let mut fitting =
+            glanced.filter(|entry| fits(&entry.word, opening) && leads_on(entry)).peekable();
         fitting.peek()?;
 
         let for_own = purpose != Purpose::Filler;

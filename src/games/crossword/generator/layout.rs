@@ -77,6 +77,39 @@ impl<'a> Layout<'a> {
         largest
     }
 
+    /// Without the built-in words that lead to none of the player's.
+    pub fn pruned(&self) -> Self {
+        let mut words_at = vec![0; self.answers.len()];
+        self.laid.iter().flat_map(|laid| laid.slot.cells()).for_each(|cell| words_at[cell] += 1);
+        let mut kept = self.laid.clone();
+        let is_dead_end = |laid: &Laid, words_at: &[u8]| {
+            !laid.is_own && laid.slot.cells().filter(|cell| words_at[*cell] == 2).count() < 2
+        };
+        while let Some(end) = kept.iter().rposition(|laid| is_dead_end(laid, &words_at)) {
+            kept.remove(end).slot.cells().for_each(|cell| words_at[cell] -= 1);
+        }
+        let mut pruned = Self::new(self.size);
+        kept.into_iter().for_each(|laid| pruned.lay(laid));
+        pruned
+    }
+
+    /// The same words in the middle of the grid.
+    pub fn centred(&self) -> Self {
+        let size = self.size;
+        let shift = |line_of: &dyn Fn(Cell) -> usize| {
+            let lines = || self.laid.iter().flat_map(|laid| laid.slot.cells()).map(line_of);
+            let (first, last) = lines().min().zip(lines().max()).unwrap_or_default();
+            ((size - 1 - last + first) / 2) as isize - first as isize
+        };
+        let cells = shift(&|cell| cell / size) * size as isize + shift(&|cell| cell % size);
+        let mut centred = Self::new(size);
+        for mut laid in self.laid.iter().copied() {
+            laid.slot.start = laid.slot.start.saturating_add_signed(cells);
+            centred.lay(laid);
+        }
+        centred
+    }
+
     pub fn laid(&self) -> &[Laid<'a>] {
         &self.laid
     }

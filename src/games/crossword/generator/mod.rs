@@ -67,8 +67,9 @@ pub fn generate(recipe: Recipe, seed: u64) -> Result<Puzzle, NoPuzzle> {
             _ => {
                 let stock = stock(recipe, attempt);
                 let lists = stock.own.into_iter().chain([words::built_in()]).collect();
-                let must_be_dense = matches!(recipe.source, Source::BuiltIn);
-                (joined::lay(&stock, recipe.mode, must_be_dense, random), lists)
+                let is_newspaper =
+                    matches!((recipe.source, recipe.mode), (Source::BuiltIn, Mode::Clues));
+                (joined::lay(&stock, is_newspaper, random), lists)
             }
         };
         let Some(layout) = layout else { continue };
