@@ -207,3 +207,29 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_typed_line_may_start_with_its_meaning() {
+    assert_eq!(read("apple - 사과\nto eat = 먹다"), ["사과|apple|", "먹다|to eat|"]);
+    assert_eq!(words("Unit 3 - 음식\n사과\n포도"), "사과 포도");
+}
+
+#[test]
+fn a_romanisation_inside_the_meanings_is_left_out() {
+    for text in [
+        "사과 sagwa apple\n친구 chingu close friend",
+        "사과 - sagwa - apple\n친구 - chingu - close friend",
+        "사과,sagwa (apple)\n친구,chingu (close friend)",
+        "사과\tapple [sagwa]\n친구\tclose friend [chingu]",
+    ] {
+        assert_eq!(read(text), ["사과|apple|", "친구|close friend|"], "{text}");
+    }
+    assert_eq!(read("김치,kimchi pickle\n사과,apple")[0], "김치|kimchi pickle|");
+}
+
+#[test]
+fn a_column_of_hanja_and_notes_is_not_proposed_as_the_meanings() {
+    let text = "단어\t풀이\n가격03\t價格\n가구04\t家具\n가르치다01\t지식을 ~";
+    let Err(Unreadable::Doubt(columns)) = read_list(text.as_bytes()) else { panic!("read") };
+    assert_eq!(Vec::from_iter(columns.iter().map(|column| column.1)), [Role::Word, Role::Skip]);
+}

@@ -83,6 +83,14 @@ pub fn is_romanisation(word: &Spelling, cell: &str) -> bool {
     consonants(cell) == consonants(&sound) && without_e(cell) == without_e(&sound)
 }
 
+/// The meaning in `sagwa apple`, `sagwa - apple`, `sagwa (apple)` or `apple [sagwa]`.
+pub fn without_romanisation<'a>(word: &Spelling, cell: &'a str) -> Option<&'a str> {
+    let ends = [cell.split_once(' '), cell.rsplit_once(' ').map(|(rest, last)| (last, rest))];
+    let (_, rest) = ends.into_iter().flatten().find(|(end, _)| is_romanisation(word, end))?;
+    let rest = rest.trim_matches([' ', '-', '–', '—', '=', '/', ',']);
+    Some(rest.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(rest))
+}
+
 pub fn tidied(cell: &str) -> String {
     // Our own exports put an apostrophe before what a spreadsheet would run.
     let quoted = cell.strip_prefix('\'').filter(|rest| rest.starts_with(FORMULA_STARTS));

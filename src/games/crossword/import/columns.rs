@@ -65,7 +65,7 @@ impl Sheet {
                 let is_second = taken.contains(&role);
                 is_sure &=
                     best == Content::HeadedMeaning || (best != Content::Unclear && !is_second);
-                if !is_second {
+                if !is_second && best != Content::Unclear {
                     roles[at] = role;
                     taken.push(role);
                 }

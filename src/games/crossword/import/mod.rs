@@ -94,6 +94,9 @@ impl Sheet {
         let (mut import, mut seen) = (Import::default(), HashSet::new());
         let word_columns: Vec<usize> =
             (0..roles.len()).filter(|c| roles[*c] == Role::Word).collect();
+        let is_spelt_out: Vec<bool> = (0..roles.len().min(MOST_COLUMNS))
+            .map(|at| self.is_spelt_out(at, &word_columns))
+            .collect();
         for (index, row) in self.rows.iter().enumerate() {
             let mut skip = |reason| import.skipped.entry(reason).or_default().push(row.line);
             if index < self.titles || headings::is_total(row) {
@@ -109,9 +112,16 @@ impl Sheet {
             {
                 let end = word_columns.get(list + 1).copied().unwrap_or(roles.len());
                 let own = if list == 0 { 0 } else { column }..end;
-                let meaning = meaning(own.map(|at| (roles[at], row.cell(at))), chosen.is_some());
+                let word = cells::word(row.cell(column));
+                let cell = |at: usize| match (&word, is_spelt_out.get(at)) {
+                    (Ok(word), Some(true)) => {
+                        cells::without_romanisation(word, row.cell(at)).unwrap_or(row.cell(at))
+                    }
+                    _ => row.cell(at),
+                };
+                let meaning = meaning(own.map(|at| (roles[at], cell(at))), chosen.is_some());
                 let tier = if self.is_tabbed { Tier::numbered(row.cell(column + 1)) } else { None };
-                match cells::word(row.cell(column)) {
+                match word {
                     Err(Misspelt::NotHangul) => skip(Skip::NotHangul),
                     Err(Misspelt::TooLong) => skip(Skip::TooLong),
                     Ok(word) if word.len() < shortest => skip(Skip::TooShort),
@@ -129,6 +139,19 @@ impl Sheet {
         } else {
             Ok(import)
         }
+    }
+
+    /// Whether most cells of a column say how the word sounds as well, which gives it away. One
+    /// alone may be a loanword, as in `kimchi stew`.
+    fn is_spelt_out(&self, column: usize, words: &[usize]) -> bool {
+        let Some(&word) = words.iter().rfind(|word| **word < column).or(words.first()) else {
+            return false;
+        };
+        let has_sound = |row: &&Row| {
+            cells::word(row.cell(word))
+                .is_ok_and(|word| cells::without_romanisation(&word, row.cell(column)).is_some())
+        };
+        2 * self.sample().iter().filter(has_sound).count() > self.sample().len().max(2)
     }
 
     fn show(&self, roles: Vec<Role>) -> Vec<(String, Role)> {

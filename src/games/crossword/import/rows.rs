@@ -101,7 +101,16 @@ fn separated(mut text: String) -> (String, u8) {
     let counts = SEPARATORS.map(|(_, separator)| (with_words(&start, separator), separator));
     let (most, separator) = counts.into_iter().rev().max_by_key(|best| best.0).unwrap_or_default();
     let typed = |text: &str| text.lines().map(with_tab).collect::<String>();
-    if with_words(&typed(&start), b'\t') > most { (typed(&text), b'\t') } else { (text, separator) }
+    let typed_words = with_words(&typed(&start), b'\t');
+    let meaning_first: String = start.lines().filter_map(with_tab_before).collect();
+    if with_words(&meaning_first, b'\t') > most.max(typed_words) {
+        let cut = |line| with_tab_before(line).unwrap_or_else(|| format!("{line}\n"));
+        (text.lines().map(cut).collect(), b'\t')
+    } else if typed_words > most {
+        (typed(&text), b'\t')
+    } else {
+        (text, separator)
+    }
 }
 
 fn rows(
@@ -150,14 +159,29 @@ fn with_tab(line: &str) -> String {
             rest.trim_start().strip_prefix(['[', '(']).and_then(|note| note.split_once([']', ')']));
         let (word, rest) =
             note.map_or((word, rest), |(_, rest)| line.split_at(line.len() - rest.len()));
-        let meaning = rest.trim_start_matches(|c: char| c == ' ' || DASHES.contains(&c));
+        let meaning = rest.trim_start_matches(is_gap);
         let gap = &rest[..rest.len() - meaning.len()];
         let is_foreign = meaning.starts_with(|c: char| c.is_ascii_alphabetic());
         let is_spaced_dash = gap.contains(DASHES) && gap.contains([' ', '=']);
         (!gap.is_empty() && (is_foreign || is_spaced_dash)).then(|| format!("{word}\t{meaning}\n"))
     };
-    // macOS saves a syllable as its letters.
-    let is_hangul = |c: char| hangul::is_syllable(c) || ('\u{1100}'..='\u{11ff}').contains(&c);
     let mut syllables = line.char_indices().take(200).filter(|(_, c)| is_hangul(*c));
     syllables.find_map(split).unwrap_or_else(|| format!("{line}\n"))
+}
+
+/// Turns `school - 학교` into two cells, if the line is of that kind.
+fn with_tab_before(line: &str) -> Option<String> {
+    let (before, word) = line.split_at(line.find(is_hangul).unwrap_or(0));
+    let meaning = before.trim_end_matches(is_gap);
+    let is_parted = !meaning.is_empty() && before[meaning.len()..].contains(DASHES);
+    is_parted.then(|| format!("{meaning}\t{word}\n"))
+}
+
+fn is_gap(c: char) -> bool {
+    c == ' ' || DASHES.contains(&c)
+}
+
+/// macOS saves a syllable as its letters.
+fn is_hangul(c: char) -> bool {
+    hangul::is_syllable(c) || ('\u{1100}'..='\u{11ff}').contains(&c)
 }
