@@ -6,6 +6,7 @@ pub mod context;
 pub mod dialog;
 pub mod environment;
 pub mod export;
+pub mod form_view;
 pub mod input;
 pub mod jobs;
 pub mod labels;

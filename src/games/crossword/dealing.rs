@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::generator::{self, Recipe, Source};
 use super::import::{Import, Role, Sheet, ipuz};
-use super::options::{COLUMNS, LEVEL, MODE, ONLY_MINE, OWN_WORDS, REVIEW, SIZE, STAGE, TOPIC};
+use super::options::{COLUMNS, LEVEL, ONLY_MINE, OWN_WORDS, REVIEW, SIZE, STAGE, TOPIC};
 use super::progress::Progress;
 use super::rules::grid::SIZES;
 use super::rules::level::{self, Level, Mode};
@@ -79,13 +79,11 @@ impl Pool {
 /// A puzzle for these options, and its stage if it is one. What was left open is filled in.
 pub fn deal(deal: &mut Deal, progress: &Progress) -> Result<(Puzzle, Option<u32>, Study), Text> {
     let options = &mut deal.options;
-    let mode = if options.text(&MODE) == Some("clues") { Mode::Clues } else { Mode::Tiles };
+    let mode = super::options::mode(options);
     if options.is_on(&REVIEW) {
         let due = progress.to_review(deal.today, REVIEWED_AT_ONCE);
         if due.is_empty() {
-            return Err(progress
-                .next_due()
-                .map_or(NONE_YET, |date| NONE_DUE.with(&[&date.to_string()])));
+            return Err(nothing_due(progress));
         }
         let study = Study::review(progress.due(deal.today).count() > due.len());
         let puzzle =
@@ -121,6 +119,10 @@ pub fn deal(deal: &mut Deal, progress: &Progress) -> Result<(Puzzle, Option<u32>
     remarks.splice(..0, pool.shortfall(&puzzle));
     deal.notice = (!remarks.is_empty()).then(|| Text::join(&remarks, ". "));
     Ok((puzzle, stage, Study::default()))
+}
+
+pub fn nothing_due(progress: &Progress) -> Text {
+    progress.next_due().map_or(NONE_YET, |date| NONE_DUE.with(&[&date.to_string()]))
 }
 
 pub fn open_sheet(file: &Path) -> Result<Sheet, Text> {

@@ -27,11 +27,12 @@ use ratatui::layout::Rect;
 use rules::level::Mode;
 use rules::{HINTS, Illegal, Move};
 pub use screen::Crossword;
+use screen::printer::{self, Printer};
 use screen::{Act, Saved, Study, book, lists};
 use view::{refusals, result, wording};
 
 use crate::contract::club::{Audit, Glimpse, Handout};
-use crate::contract::{Achievement, Deal, Game, Info, Opened, Outcome, Page, Question, launch};
+use crate::contract::{Achievement, Deal, Game, Info, Opened, Outcome, Page, Question};
 use crate::kit::timeline::{Timeline, Travel};
 use crate::screen::context::Context;
 use crate::screen::{Event, Flow};
@@ -47,11 +48,9 @@ impl Game for Crossword {
     const INFO: &'static Info = &options::INFO;
     const ACHIEVEMENTS: &'static [Achievement<Self>] = achievements::ACHIEVEMENTS;
     const PAGES: &'static [Page<Self>] = &[
-        Page {
-            title: wording::REVIEW,
-            open: |_, _| launch::new_game::<Self>(options::of_review()),
-        },
+        Page { title: wording::REVIEW, open: |progress, cx| book::review(&progress, cx) },
         Page { title: book::TITLE, open: |progress, cx| book::open(&progress, cx) },
+        Page { title: printer::TITLE, open: |_, _| Flow::push(Printer::default()) },
         Page { title: lists::TITLE, open: |_, cx| lists::open(cx) },
     ];
     const HANDOUT: Option<Handout> = Some(club::HANDOUT);

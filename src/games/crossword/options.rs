@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::rules::grid::SIZES;
-use super::rules::level::{LAST_STAGE, Level};
+use super::rules::level::{LAST_STAGE, Level, Mode};
 use super::view::wording::{self, BEGINNER, EASY, HARD, NORMAL, TITLE};
 use super::words::keyboard::Keyboard;
 use crate::contract::Info;
@@ -140,6 +140,10 @@ pub const REVIEW: Field = Field::new(
 )
 .once();
 
+pub fn mode(options: &Values) -> Mode {
+    if options.text(&MODE) == Some("clues") { Mode::Clues } else { Mode::Tiles }
+}
+
 fn has_list(options: &Values) -> bool {
     options.text(&OWN_WORDS).is_some_and(|file| !file.is_empty())
 }
@@ -227,8 +231,8 @@ pub const INFO: Info = Info {
             "뜻풀이를 읽고 낱말을 입력하세요.",
         ),
         Text::new(
-            "Or take tiles from the tray, with Enter or the mouse. They fit in one way only.",
-            "Enter나 마우스로 글자 조각을 놓아도 됩니다. 답은 하나뿐입니다.",
+            "Tiles, if there are any, go in with Enter or the mouse. They fit in one way only.",
+            "글자 조각이 있으면 Enter나 마우스로 놓아도 됩니다. 답은 하나뿐입니다.",
         ),
         Text::new(
             "Tab goes to the next word, and ! is a hint.",

@@ -3,9 +3,9 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::form_view::CHANGE;
 use crate::screen::context::Context;
 use crate::screen::dialog::CANCEL;
+use crate::screen::form_view::CHANGE;
 use crate::screen::labels::{BACK, MOVE};
 use crate::screen::{Event, Flow, Keyboard, Screen};
 use crate::text::{Text, texts};

@@ -1,6 +1,5 @@
 //! The shell's own screens.
 
-pub mod form_view;
 pub mod help;
 pub mod keys;
 pub mod menu;

@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::form_view::{self, Act, Step};
 use crate::screen::context::Context;
+use crate::screen::form_view::{self, Act, Step};
 use crate::screen::{Event, Flow, Inbox, Screen};
 use crate::shell::erased::Kind;
 use crate::shell::play::launch;

@@ -3,10 +3,10 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::form_view::{self, Act, Step};
 use super::keys::{KEYS, KeysScreen};
 use super::sample;
 use crate::screen::context::Context;
+use crate::screen::form_view::{self, Act, Step};
 use crate::screen::labels::SELECT;
 use crate::screen::{Event, Flow, Inbox, Screen, preferences};
 use crate::shell::club;

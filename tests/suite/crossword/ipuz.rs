@@ -11,7 +11,8 @@ fn latin() -> Value {
         "version": "http://ipuz.org/v2",
         "kind": ["http://ipuz.org/crossword#1"],
         "title": "Cats &amp; dogs",
-        "dimensions": {"width": 4, "height": 3},
+        "author": "Madang",
+        "dimensions": {"width": 4.0, "height": 3},
         "puzzle": [[1, 0, {"cell": "2", "style": {"shapebg": "circle"}}, null], [0, "#", 0, "#"], [3, 0, 0, 0]],
         "solution": [["c", "A", "T", null], ["O", "#", {"value": "E"}, "#"], ["W", "É", "A", "K"]],
         "clues": {
@@ -27,7 +28,9 @@ fn a_latin_crossword_is_played_with_every_letter() {
     let mut driver =
         home.play(&["open", &write(&home, "a.ipuz", format!("\u{feff}ipuz({})", latin()))]);
     assert_shows(&driver, "It purrs");
-    assert_shows(driver.type_text("uim"), "U I M");
+    assert_shows(driver.type_text("uimx"), "U I M");
+    assert_shows(&driver, "The word is full");
+    driver.wait(9000);
     snapshot(driver.keys("Backspace Backspace Backspace").type_text("cat "), "crossword_ipuz");
     assert_shows(driver.type_text("weak cow tea").wait(1500), "Clear!");
 }

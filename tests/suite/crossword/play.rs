@@ -52,7 +52,7 @@ fn a_paste_may_be_decomposed_but_prose_plays_nothing() {
 #[test]
 fn the_tray_takes_romanisation_and_keeps_letters_from_being_shortcuts() {
     playing(|driver| {
-        assert_shows(driver.keys("r"), "개gae");
+        assert_shows(driver.keys("F3"), "개gae");
         assert_shows(driver.keys("Enter i Enter"), "There is no tile for 이");
         assert_shows(driver, "★★★");
         assert_shows(driver.type_text("JI "), "1 Across");

@@ -22,6 +22,8 @@ fn words_in_play(driver: &mut Driver, home: &Home) -> Vec<String> {
 fn a_hinted_word_comes_back_first_and_the_others_later() {
     let home = Home::new();
     assert!(home.refusal(&["crossword", "review"]).contains("word book is empty"));
+    let screen = home.play(&[]).keys("Right Right Right Enter").screen();
+    assert!(screen.contains("word book is empty") && !screen.contains("did not work"), "{screen}");
     assert_shows(open(&home, &small_save()).keys("! !").type_text("개나").wait(1500), "무지개*");
     assert_shows(&home.play(&[]), "1 word due");
 

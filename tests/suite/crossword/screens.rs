@@ -66,7 +66,7 @@ fn the_clear_panel_and_the_word_book() {
         .iter_mut()
         .for_each(|word| word["own"] = json!(true));
     let mut driver = open(&home, &save);
-    snapshot(driver.keys("b"), "crossword_book_empty");
+    snapshot(driver.keys("F5"), "crossword_book_empty");
     driver.keys("Esc").wait(42_000).type_text("지개개나").wait(9000);
     snapshot(&mut driver, "crossword_clear");
     snapshot(driver.keys("Right Enter"), "crossword_book");

@@ -57,3 +57,24 @@ fn a_list_is_picked_previewed_printed_and_played_from_the_menu() {
     assert!(sheet.contains("water") && !sheet.contains("drink"));
     assert_shows(driver.keys("Enter Left Enter"), "Own words · 0/3");
 }
+
+#[test]
+fn a_list_is_played_without_tiles_from_its_preview() {
+    let home = Home::new();
+    let mut driver = home.play(&[]);
+    driver.keys("Left Enter").input(Input::Paste(write(&home, "week.csv", WEEK_3)));
+    assert_shows(driver.keys("Left Enter"), "Tiles: no");
+    assert_shows(driver.keys("Right Enter"), "Hint: initials");
+}
+
+#[test]
+fn built_in_words_are_printed_from_the_menu() {
+    let home = Home::new();
+    let exported = |name| std::fs::read_to_string(home.path().join("exports").join(name)).unwrap();
+    let mut driver = home.play(&[]);
+    snapshot(driver.keys("Left Left Enter Down Right Down Right Up Up"), "crossword_print");
+    assert_shows(driver.keys("Enter"), "Exported to");
+    assert!(exported("crossword-1.html").contains("9x9 Beginner clues"));
+    driver.keys("Enter Up Left Down Enter");
+    assert!(exported("crossword-1.ipuz").contains("\"difficulty\":\"beginner\""));
+}

@@ -64,9 +64,21 @@ fn romanisation_on_the_grid_spends_no_hint() {
 }
 
 #[test]
+fn a_guess_that_fits_no_tile_sets_off_no_shortcut() {
+    for (keys, word) in [("sik", "식"), ("bi", "비"), ("ri", "리"), ("yuri", "유리"), ("hi", "히")]
+    {
+        typed(keys, |driver| {
+            assert_shows(driver, &format!("{keys}_ {word}"));
+            assert_shows(driver, "★★★");
+        });
+    }
+}
+
+#[test]
 fn dubeolsik_and_no_keyboard_are_settings() {
     typed("", |driver| {
         assert_shows(driver.keys("F4").type_text("anwlro"), "1/3");
+        assert_shows(driver.resize(120, 40), "aㅁ");
         assert_shows(driver.keys("F4 m"), "Meanings: Korean");
     });
 }

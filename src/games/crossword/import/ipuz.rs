@@ -69,13 +69,18 @@ pub fn read(text: &str) -> Result<Puzzle, NoCrossword> {
         level: document["difficulty"].as_str().and_then(Level::named).unwrap_or(Level::Normal),
         mode: if has_tiles { Mode::Tiles } else { Mode::Clues },
         weave: Weave::Free,
-        title: shown(&document["title"], LONGEST_TITLE),
+        title: title(&document),
         words,
         given: grid.given,
         tiles,
         numbers: grid.numbers,
     };
     plan.try_into().map_err(NoCrossword::Flawed)
+}
+
+fn title(document: &Value) -> String {
+    let parts = ["title", "author"].map(|field| shown(&document[field], LONGEST_TITLE));
+    Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(", ")
 }
 
 fn check_kind(document: &Value) -> Result<(), NoCrossword> {
@@ -219,7 +224,7 @@ fn clues(document: &Value, direction: Direction) -> Vec<(Option<String>, String)
 /// A number or a string, which the format lets stand for each other.
 fn plain(value: &Value) -> Option<String> {
     let text = value.as_str().map(|text| text.trim().nfc().collect());
-    text.or_else(|| value.as_number().map(ToString::to_string)).filter(|text| !text.is_empty())
+    text.or_else(|| value.as_f64().map(|number| number.to_string())).filter(|text| !text.is_empty())
 }
 
 fn shown(html: &Value, longest: usize) -> String {

@@ -33,6 +33,11 @@ pub fn title_of(list: &Path) -> Text {
     Text::join(&[wording::TITLE, name], ": ")
 }
 
+/// The whole file, for one puzzle.
+pub fn document(puzzle: &Puzzle, title: &str, lang: Lang) -> String {
+    start(title, lang) + &pages(puzzle, title, true, lang) + END
+}
+
 pub fn start(title: &str, lang: Lang) -> String {
     let (code, title) = (if lang == Lang::Korean { "ko" } else { "en" }, text(title));
     let style = include_str!("sheet.css");
@@ -50,10 +55,10 @@ pub fn pages(puzzle: &Puzzle, title: &str, shows_tiles: bool, lang: Lang) -> Str
     } else {
         String::new()
     };
-    let clue = |word| wording::clue(puzzle, word, lang).unwrap_or_default();
+    let clue = |word| (String::new(), wording::clue(puzzle, word, lang).unwrap_or_default());
     let answer = |word: usize| {
         let word = &puzzle.words()[word];
-        format!("{} {}", word.word, wording::meaning(&word.meaning, lang).unwrap_or_default())
+        (word.word.to_string(), wording::meaning(&word.meaning, lang).unwrap_or_default().into())
     };
     let questions = grid(puzzle, |cell| puzzle.given(cell)) + &tiles;
     let answers = grid(puzzle, |cell| puzzle.answer(cell));
@@ -62,23 +67,33 @@ pub fn pages(puzzle: &Puzzle, title: &str, shows_tiles: bool, lang: Lang) -> Str
         + &page(puzzle, &key_title, "", &answers, answer, lang)
 }
 
+/// `describe` gives a word's answer, if it is shown, and its clue.
 fn page(
     puzzle: &Puzzle,
     title: &str,
     beside: &str,
     top: &str,
-    describe: impl Fn(usize) -> String,
+    describe: impl Fn(usize) -> (String, String),
     lang: Lang,
 ) -> String {
-    let lines: Vec<String> = (0..puzzle.words().len()).map(describe).collect();
-    let fits = |(_, _, width, room): &(f32, usize, usize, usize)| {
-        lines.iter().map(|line| format::wrap(line, *width as u16).len()).sum::<usize>() <= *room
+    let parts: Vec<(String, String)> = (0..puzzle.words().len()).map(describe).collect();
+    let lines: Vec<String> =
+        parts.iter().map(|(answer, clue)| format!("{answer} {clue}").trim().to_owned()).collect();
+    // Of two columns, each direction has its own.
+    let fits = |&(_, columns, width, room): &(f32, usize, usize, usize)| {
+        let rows = |word: usize| format::wrap(&lines[word], width as u16).len();
+        let [across, down]: [usize; 2] =
+            Direction::BOTH.map(|way| puzzle.words_going(way).map(rows).sum());
+        room >= if columns == 2 { 2 * across.max(down) } else { across + down }
     };
     let (points, columns, ..) = TYPES.into_iter().find(fits).unwrap_or(TYPES[TYPES.len() - 1]);
     let mut list = String::new();
     for direction in Direction::BOTH {
         let item = |word: usize| {
-            format!("<p><b>{}</b> {}</p>\n", text(puzzle.number(word)), text(&lines[word]))
+            let (number, (answer, clue)) = (text(puzzle.number(word)), &parts[word]);
+            let answer =
+                if answer.is_empty() { String::new() } else { format!("<em>{answer}</em> ") };
+            format!("<p><b>{number}</b> {answer}{}</p>\n", text(clue))
         };
         let items: String = puzzle
             .words_going(direction)
@@ -96,15 +111,22 @@ fn page(
     };
     format!(
         "<section style=\"font-size: {points}pt\">\n<header><h1>{}</h1>{beside}</header>\n{top}\
-        <div class=\"clues\" style=\"columns: {columns}\">\n{list}</div>\n<footer>{credit}</footer>\n</section>\n",
+        <div class=\"clues in-{columns}\" style=\"columns: {columns}\">\n{list}</div>\n<footer>{credit}</footer>\n</section>\n",
         text(title)
     )
 }
 
 fn grid(puzzle: &Puzzle, letter: impl Fn(Cell) -> Option<char>) -> String {
-    let (columns, rows) = puzzle.extent();
+    // Rows and columns at the edge that hold nothing would only cost ink and room.
+    let span = |line_of: &dyn Fn(Cell) -> usize| {
+        let lines = || puzzle.open_cells().map(line_of);
+        let (first, last) = lines().min().zip(lines().max()).unwrap_or_default();
+        (first, last + 1 - first)
+    };
+    let size = puzzle.size();
+    let ((left, columns), (top, rows)) = (span(&|cell| cell % size), span(&|cell| cell / size));
     let cell = |cell: Cell| {
-        let (x, y) = (cell % puzzle.size() * SIDE, cell / puzzle.size() * SIDE);
+        let (x, y) = ((cell % size - left) * SIDE, (cell / size - top) * SIDE);
         let number = puzzle.number_at(cell).map(|number| {
             format!(
                 "<text class=\"number\" x=\"{}\" y=\"{}\">{}</text>",

@@ -1,17 +1,18 @@
 //! The word book: every word of every cleared stage, to look through or to take to flash cards.
 
-use crate::games::crossword::view::paper::{self, Inks};
 use ratatui::layout::{Alignment, Rect};
 use ratatui::text::{Line, Span};
 
 use crate::contract::launch;
 use crate::games::crossword::print;
 use crate::games::crossword::progress::Progress;
+use crate::games::crossword::view::paper::{self, Inks};
 use crate::games::crossword::view::wording;
 use crate::games::crossword::words::hangul::Spelling;
 use crate::games::crossword::words::{self, Meaning};
-use crate::games::crossword::{Crossword, options};
+use crate::games::crossword::{Crossword, dealing, options};
 use crate::screen::context::Context;
+use crate::screen::dialog::{Dialog, OK};
 use crate::screen::labels::{BACK, MOVE};
 use crate::screen::{Event, Flow, Screen, export};
 use crate::text::{Text, format, texts};
@@ -70,6 +71,15 @@ pub fn open(progress: &Progress, cx: &Context) -> Flow {
         Card { word: collected.word, meaning, age, days_to_review }
     });
     Flow::push(Book { cards: cards.collect(), is_alphabetical: false, list: List::default() })
+}
+
+/// To have nothing due is no failure, and is not shown as one.
+pub fn review(progress: &Progress, cx: &Context) -> Flow {
+    if progress.due(cx.environment.today()).next().is_none() {
+        let news = dealing::nothing_due(progress);
+        return Flow::push(Dialog::new(wording::REVIEW).line(news).close(OK));
+    }
+    launch::new_game::<Crossword>(options::of_review())
 }
 
 impl Book {

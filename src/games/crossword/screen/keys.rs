@@ -132,10 +132,7 @@ impl Crossword {
         let prompts = [
             (is_open, Prompt::new(Act::Confirm, confirm)),
             (has_tiles || !is_open, Prompt::new(Act::NextWord, WORD)),
-            (
-                is_open,
-                Prompt::new(if self.is_text('i') { Act::HintAnywhere } else { Act::Hint }, hint),
-            ),
+            (is_open, Prompt::new(Act::HintAnywhere, hint)),
             (is_open && !has_tiles, Prompt::new(Act::Check, CHECK)),
             (in_tray && self.loose_cell().is_some(), Prompt::new(Act::TakeBack, TAKE_BACK)),
             (self.cursor.turned(puzzle) != self.cursor, Prompt::new(Act::Turn, TURN)),

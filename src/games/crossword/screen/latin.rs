@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use super::{Act, Crossword, Focus};
+use super::{Crossword, Focus};
 use crate::games::crossword::options;
 use crate::games::crossword::rules::Tile;
 use crate::games::crossword::words::keyboard::{Keyboard, Reading};
 use crate::screen::context::Context;
 use crate::text::texts;
-use crate::ui::actions::{Action, Binding, common};
+use crate::ui::actions::{Binding, common};
 use crate::ui::key::Key;
 
 /// Five of the longest syllables, with hyphens.
@@ -20,7 +20,8 @@ texts! { NO_SYLLABLE = "\"{0}\" spells no syllable", "\"{0}\": 한글로 읽을 
 pub struct Latin {
     pub keys: String,
     keyboard: Option<Keyboard>,
-    /// The keys that do something else while they start no syllable: on the grid, and in the tray.
+    /// The keys of hint and undo, which act while they start no syllable: on the grid, and in the
+    /// tray. Every other letter spells, so that a wrong guess sets off nothing.
     shortcuts: [Vec<Key>; 2],
 }
 
@@ -29,15 +30,14 @@ impl Latin {
         let keys = |bindings: &[&Binding]| {
             bindings.iter().flat_map(|one| cx.settings.keymap.keys(one)).copied().collect()
         };
-        let on_grid = [Act::bindings(), vec![&common::UNDO, &common::REDO]].concat();
-        self.shortcuts = [keys(&on_grid), keys(&[&common::UNDO])];
+        self.shortcuts = [keys(&[&common::HINT, &common::UNDO]), keys(&[&common::UNDO])];
         self.keyboard = options::keyboard(&cx.settings.values);
     }
 }
 
 impl Crossword {
     /// In the tray letters always spell.
-    fn keyboard(&self) -> Option<Keyboard> {
+    pub fn keyboard(&self) -> Option<Keyboard> {
         self.latin.keyboard.or((self.focus == Focus::Tray).then_some(Keyboard::Romanisation))
     }
 

@@ -9,7 +9,7 @@ use super::browser::Browser;
 use crate::contract::launch;
 use crate::games::crossword::dealing::{self, Pool, USUAL};
 use crate::games::crossword::import::{Import, MOST_COLUMNS, Role, Sheet};
-use crate::games::crossword::options::{COLUMNS, LEVEL, ONLY_MINE, OWN_WORDS};
+use crate::games::crossword::options::{COLUMNS, LEVEL, MODE, ONLY_MINE, OWN_WORDS};
 use crate::games::crossword::print::html;
 use crate::games::crossword::rules::level::Mode;
 use crate::games::crossword::view::{list_preview, refusals};
@@ -51,9 +51,10 @@ pub enum Button {
     Play,
     Print,
     OnlyMine,
+    Tiles,
 }
 
-pub const BUTTONS: [Button; 3] = [Button::Play, Button::Print, Button::OnlyMine];
+pub const BUTTONS: [Button; 4] = [Button::Play, Button::Print, Button::OnlyMine, Button::Tiles];
 
 pub struct Preview {
     pub file: PathBuf,
@@ -63,6 +64,7 @@ pub struct Preview {
     is_chosen: bool,
     pub is_in_doubt: bool,
     pub is_alone: bool,
+    pub has_tiles: bool,
     pub read: Result<Import, Text>,
     pub column: usize,
     /// `None` while the cursor is among the columns.
@@ -92,6 +94,7 @@ pub fn preview(file: PathBuf, cx: &mut Context) -> Flow {
             button: (!is_in_doubt).then_some(0),
             is_chosen: is_in_doubt,
             is_alone: sheet.sample().len() <= 40,
+            has_tiles: true,
             read: Ok(Import::default()),
             file,
             sheet,
@@ -131,6 +134,7 @@ impl Preview {
                 (self.is_chosen, self.is_in_doubt) = (true, false);
             }
             (Some(Button::OnlyMine), _) => self.is_alone ^= true,
+            (Some(Button::Tiles), _) => self.has_tiles ^= true,
             (_, Err(cause)) => return Flow::push(Dialog::failure(cause.clone())),
             (Some(Button::Play), _) => return launch::new_game::<Crossword>(self.options()),
             (Some(Button::Print), Ok(import)) => return self.print(import, cx),
@@ -143,6 +147,7 @@ impl Preview {
         let mut options = Values::default();
         options.set(&OWN_WORDS, self.file.display());
         options.set(&ONLY_MINE, self.is_alone);
+        options.set(&MODE, if self.has_tiles { "tiles" } else { "clues" });
         options.set(&LEVEL, USUAL.1.name());
         options.assign(&COLUMNS, self.chosen().map(Role::join));
         options
@@ -152,12 +157,11 @@ impl Preview {
         let (entries, is_alone) = (import.entries.clone(), self.is_alone);
         let (title, lang, seed) =
             (html::title_of(&self.file), cx.look.lang, cx.environment.fresh_seed());
+        let mode = if self.has_tiles { Mode::Tiles } else { Mode::Clues };
         export::export_made("worksheet", "html", cx, move || {
             let pool = Pool::of_list(entries, is_alone);
-            let puzzle = pool.deal(pool.size().unwrap_or(USUAL.0), USUAL.1, Mode::Tiles, seed)?;
-            let title = title.get(lang);
-            Ok((html::start(title, lang) + &html::pages(&puzzle, title, true, lang) + html::END)
-                .into())
+            let puzzle = pool.deal(pool.size().unwrap_or(USUAL.0), USUAL.1, mode, seed)?;
+            Ok(html::document(&puzzle, title.get(lang), lang).into())
         })
     }
 

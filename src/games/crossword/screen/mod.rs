@@ -9,6 +9,7 @@ pub mod lists;
 mod mouse;
 mod moves;
 mod pen;
+pub mod printer;
 mod saved;
 mod tray;
 mod typing;

@@ -12,6 +12,7 @@ use crate::text::texts;
 
 texts! {
     NO_HANGUL = "This puzzle is not in Hangul; switch the input method off", "한글 문제가 아닙니다. 한/영 키를 눌러 주세요";
+    WORD_IS_FULL = "The word is full: Space goes on to the next", "낱말이 다 찼습니다. Space를 누르면 다음 낱말로 갑니다";
     ALL_RIGHT = "Right so far", "지금까지는 모두 맞았습니다";
     SOME_WRONG = "{0} {0|cell is|cells are} wrong", "{0}칸이 틀렸습니다";
 }
@@ -21,6 +22,9 @@ impl Crossword {
     pub(super) fn write_letter(&mut self, typed: char, cx: &mut Context) {
         if hangul::is_syllable(typed) || ('ㄱ'..='ㅣ').contains(&typed) {
             return cx.refuse(NO_HANGUL);
+        }
+        if self.typing.is_at_end {
+            return cx.refuse(WORD_IS_FULL);
         }
         if let Some(letter) = typed.to_uppercase().next().filter(|letter| letter.is_alphanumeric())
         {
@@ -35,7 +39,7 @@ impl Crossword {
     /// Past the end of a Hangul word, the last syllables typed are the word: it never spills.
     pub(super) fn write(&mut self, letter: char, cx: &mut Context) {
         self.typing.run.push(letter);
-        if self.typing.is_at_end && hangul::is_syllable(letter) {
+        if self.typing.is_at_end {
             let cells = self.puzzle().slot(self.word()).cells();
             for (cell, letter) in
                 Vec::from_iter(cells.rev().zip(self.typing.run.iter().copied().rev()))

@@ -120,7 +120,9 @@ impl Crossword {
             }
             going.push(at_cursor);
         } else {
-            self.typing.threads.extend(others.into_iter().filter(|thread| thread.next == 0));
+            // A first syllable may have solved its word, and still be typed again with the rest.
+            let starts = others.iter().chain(&going).filter(|thread| thread.next == 0);
+            self.typing.threads.extend(starts);
         }
         let mut last = None;
         for thread in &going {

@@ -17,6 +17,7 @@ use crate::ui::{Look, layout};
 
 /// Blanks that can be counted when several stand in a row.
 const BOX: Glyph = Glyph::new("□ ", "_ ");
+const TITLE_FROM: u16 = 12;
 const TWO_COLUMNS_FROM: u16 = 76;
 /// Narrower than this, the words' syllables give their room to the clues.
 const PATTERNS_FROM: u16 = 36;
@@ -42,19 +43,22 @@ pub fn pattern(game: &Crossword, word: usize, look: &Look, gap: &str) -> String 
 
 pub fn draw(game: &mut Crossword, canvas: &mut Canvas, area: Rect, scene: &Scene) {
     let look = canvas.look;
-    let title = if game.puzzle().title().is_empty() {
-        look.say(CLUES)
-    } else {
-        game.puzzle().title().to_owned().into()
+    let inside = match game.puzzle().title() {
+        // A low sheet of paper gives its title's row to one more clue.
+        "" if look.has_pixels() && area.height < TITLE_FROM => {
+            let inside = paper::sheet(canvas, area, "");
+            Rect { y: area.y, height: inside.height + 1, ..inside }
+        }
+        "" => paper::sheet(canvas, area, &look.say(CLUES)),
+        title => paper::sheet(canvas, area, title),
     };
-    let inside = paper::sheet(canvas, area, &title);
     if inside.width >= TWO_COLUMNS_FROM {
         let (left, right) = layout::split_left(inside, inside.width / 2);
-        for (column, direction) in
-            [layout::split_right(left, 1).0, right].into_iter().zip(Direction::BOTH)
-        {
-            let rows = rows(game, direction, column.width, scene, look);
-            draw_rows(game, canvas, column, rows, direction as usize);
+        let columns = [layout::split_right(left, 1).0, right];
+        let lists = Direction::BOTH.map(|way| rows(game, way, columns[0].width, scene, look));
+        let is_airy = lists.iter().all(|rows| spaced(rows).len() <= inside.height.into());
+        for (index, (column, rows)) in columns.into_iter().zip(lists).enumerate() {
+            draw_rows(game, canvas, column, if is_airy { spaced(&rows) } else { rows }, index);
         }
     } else {
         let rows = Direction::BOTH
@@ -99,6 +103,12 @@ fn rows(
         }
     }
     rows
+}
+
+/// With an empty line after the heading and after each clue.
+fn spaced(rows: &[Row]) -> Vec<Row> {
+    let clues: Vec<&[Row]> = rows.chunk_by(|one, next| one.0 == next.0).collect();
+    clues.join(&(None, Line::default()))
 }
 
 fn draw_rows(game: &mut Crossword, canvas: &mut Canvas, area: Rect, rows: Vec<Row>, column: usize) {

@@ -62,12 +62,12 @@ pub fn draw(preview: &Preview, canvas: &mut Canvas, area: Rect) {
         style,
         Alignment::Center,
     );
+    let switch = |name, is_on| Text::join(&[name, if is_on { YES } else { NO }], ": ");
     let label = |button| match button {
         Button::Play => PLAY,
         Button::Print => PRINT,
-        Button::OnlyMine => {
-            Text::join(&[ONLY_MINE.label, if preview.is_alone { YES } else { NO }], ": ")
-        }
+        Button::OnlyMine => switch(ONLY_MINE.label, preview.is_alone),
+        Button::Tiles => switch(super::tray::TILES, preview.has_tiles),
     };
     let labels = BUTTONS.map(|button| look.say(label(button)).into_owned());
     buttons::draw(canvas, row, &labels, preview.button.unwrap_or(BUTTONS.len()));

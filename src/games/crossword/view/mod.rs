@@ -4,6 +4,7 @@ mod card;
 mod clues;
 mod effects;
 mod grid;
+mod keyboard;
 pub mod list_preview;
 pub mod paper;
 mod preview;
@@ -23,6 +24,7 @@ use super::options::{self, MEANINGS, ROMANISATION};
 use super::rules::grid::Cell;
 use super::rules::{HINTS, Standing, Tile};
 use super::screen::Act;
+use super::words::keyboard::Keyboard;
 use super::{Crossword, Sitting};
 use crate::screen::context::Context;
 use crate::text::Lang;
@@ -111,6 +113,12 @@ pub fn draw(
         tray::draw(game, canvas, tray, &scene);
     }
     card::draw(game, canvas, card, &scene);
+    let has_chart = game.keyboard() == Some(Keyboard::Dubeolsik) && game.puzzle().is_hangul();
+    if has_chart && list.width >= keyboard::WIDTH && list.height >= keyboard::HEIGHT + LOWEST_LIST {
+        let chart;
+        (list, chart) = layout::split_bottom(list, keyboard::HEIGHT);
+        keyboard::draw(canvas, chart);
+    }
     if list.height >= LOWEST_LIST {
         clues::draw(game, canvas, list, &scene);
     }

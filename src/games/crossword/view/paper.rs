@@ -16,7 +16,7 @@ const SHEET: Swatch = yard::HANJI.on_light(Swatch::hex(0xf1e6c8).indexed(230).na
 const SHEET_EDGE: Swatch = Swatch::hex(0xc9b68a).indexed(180).named(Color::Gray);
 /// The paper under the grid.
 pub const MAT: Swatch = Swatch::hex(0xcdb485).indexed(180).named(Color::Gray);
-pub const RACK: Swatch = Swatch::hex(0x5a3822).indexed(58).named(Color::DarkGray);
+pub const RACK: Swatch = Swatch::hex(0x5a3822).indexed(52).named(Color::DarkGray);
 const RACK_EDGE: Swatch = Swatch::hex(0x3a2316).indexed(235).named(Color::DarkGray);
 pub const VERMILION: Swatch = Swatch::hex(0xb8281f).indexed(124).named(Color::Red);
 pub const FADED: Swatch = Swatch::hex(0x62553f).indexed(239).named(Color::Black);

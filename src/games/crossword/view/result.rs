@@ -42,12 +42,14 @@ pub fn outcome(game: &Crossword, elapsed: Duration) -> Outcome<Cleared> {
         Vec::from_iter([kind(game), wording::WORDS.with(&[&count])].into_iter().chain(misses));
     let mut order: Vec<usize> = (0..count).collect();
     order.sort_by_key(|word| !missed.contains(word));
+    let longest = puzzle.words().iter().map(|word| format::width(&word.word.to_string())).max();
+    let width = longest.unwrap_or(0).min(10) + u16::from(!missed.is_empty());
     let words = order.into_iter().map(|index| {
         let word = &puzzle.words()[index];
         let spelling = format!("{}{}", word.word, if missed.contains(&index) { "*" } else { "" });
         let meaning = |lang| wording::meaning(&word.meaning, game.meanings.unwrap_or(lang));
         Text::build(|lang| {
-            format!("{} {}", format::pad(&spelling, 9), meaning(lang).unwrap_or_default())
+            format!("{} {}", format::pad(&spelling, width), meaning(lang).unwrap_or_default())
         })
     });
     let credit = wording::has_built_in_clues(puzzle).then_some(wording::MODEL_WRITTEN);

@@ -15,7 +15,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::theme::yard;
 use crate::ui::{Look, glyph, layout};
 
-texts! { TILES = "Tiles", "글자 조각"; }
+texts! { pub TILES = "Tiles", "글자 조각"; }
 
 /// From one tile to the next.
 #[derive(Clone, Copy)]

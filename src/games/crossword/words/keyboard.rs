@@ -5,6 +5,12 @@ use super::hangul::{self, FINALS, INITIALS, VOWELS};
 const DUBEOLSIK_INITIALS: &str = "r R s e E f a q Q t T d w W c z x v g";
 const DUBEOLSIK_VOWELS: &str = "k o i O j p u P h hk ho hl y n nj np nl b m ml l";
 const DUBEOLSIK_FINALS: &str = " r R rt s sw sg e f fr fa fq ft fx fv fg a q qt t T d w c z x v g";
+/// The layout's three rows of keys, and the letters on them.
+pub const DUBEOLSIK_ROWS: [(&str, &str); 3] = [
+    ("qwertyuiop", "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔ"),
+    ("asdfghjkl", "ㅁㄴㅇㄹㅎㅗㅓㅏㅣ"),
+    ("zxcvbnm", "ㅋㅌㅊㅍㅠㅜㅡ"),
+];
 /// The finals letter by letter, as they sound before a vowel.
 const SPELT_FINALS: &str = " g kk gs n nj nh d r lg lm lb ls lt lp lh m b bs s ss ng j ch k t p h";
 /// ㄱ, ㄴ, ㄹ, ㅁ, ㅂ, ㅅ and ㅇ: what a sound stands for when nothing says otherwise.
@@ -153,6 +159,20 @@ mod tests {
         {
             assert_eq!(read(Keyboard::Romanisation, keys, word), word);
             assert_ne!(read(Keyboard::Romanisation, keys, ""), word);
+        }
+    }
+
+    #[test]
+    fn the_chart_shows_what_each_key_types() {
+        use unicode_normalization::UnicodeNormalization;
+        for (key, letter) in DUBEOLSIK_ROWS.iter().flat_map(|row| row.0.chars().zip(row.1.chars()))
+        {
+            let (keys, letters) = if letter < 'ㅏ' {
+                (format!("{key}k"), format!("{letter}ㅏ"))
+            } else {
+                (format!("d{key}"), format!("ㅇ{letter}"))
+            };
+            assert_eq!(read(Keyboard::Dubeolsik, &keys, ""), String::from_iter(letters.nfkc()));
         }
     }
 

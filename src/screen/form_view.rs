@@ -1,4 +1,4 @@
-//! What the new game form and the settings screen share: rows of fields, and their keys.
+//! What every form shares: rows of fields, and their keys.
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
