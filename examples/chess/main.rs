@@ -3,6 +3,7 @@
 mod game;
 mod matches;
 mod model;
+mod puzzles;
 mod sample;
 mod self_play;
 mod tactics;
@@ -20,6 +21,12 @@ enum Task {
     SelfPlay(self_play::Order),
     /// Fit the network to self-play, and write network.bin
     Train(training::Course),
+    /// Find tactics puzzles in the computer's games against itself
+    Mine(puzzles::mining::Order),
+    /// Give mined puzzles their themes and ratings, and write the set that ships
+    Rate(puzzles::rating::Order),
+    /// Compare the motifs that we find with a Lichess puzzle file's themes
+    Themes(puzzles::themes::Comparison),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -28,5 +35,8 @@ fn main() -> anyhow::Result<()> {
         Task::Tactics(suite) => tactics::solve(&suite),
         Task::SelfPlay(order) => self_play::write(&order),
         Task::Train(course) => training::train(&course),
+        Task::Mine(order) => puzzles::mining::mine(&order),
+        Task::Rate(order) => puzzles::rating::rate(&order),
+        Task::Themes(comparison) => puzzles::themes::compare(&comparison),
     }
 }

@@ -10,6 +10,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::pgn::{Broken, Cutting, Record};
 use super::pgn_file;
+use super::solver::opening::Opening;
 use crate::kit::cancel::Cancel;
 use crate::store::files;
 use crate::text::{Text, texts};
@@ -118,8 +119,13 @@ fn describe(games: Vec<Cutting>) -> (Vec<Row>, Vec<u8>) {
 
 fn fields(record: &Record) -> Box<str> {
     let mut joined = String::with_capacity(200);
+    let moves = record.main.nodes.iter().map(|node| node.step);
+    let opening =
+        if record.tag("Opening").is_some() { None } else { Opening::of_game(&record.start, moves) };
     for name in TAGS {
         let value = match name {
+            "ECO" => record.tag(name).or(opening.map(|opening| opening.eco)),
+            "Opening" => record.tag(name).or(opening.map(|opening| opening.name)),
             "Date" => {
                 record.tag(name).or(record.tag("UTCDate")).map(|date| date.trim_end_matches(".??"))
             }

@@ -1,6 +1,7 @@
 //! Chess: its rules, engine, files and screens.
 
 mod engine;
+mod motifs;
 mod notation;
 mod opponent;
 #[cfg(unix)]

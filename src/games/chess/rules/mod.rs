@@ -7,6 +7,7 @@ mod opponent;
 mod sheet;
 mod state;
 mod study;
+mod tactic;
 
 pub use board::*;
 pub use clock::{Clock, TimeControl};
@@ -15,3 +16,4 @@ pub use opponent::{Elo, Level, Opponent};
 pub use sheet::{Entry, Sheet};
 pub use state::{Mode, Refusal, Setup, State, Step};
 pub use study::{Edit, Place, Ply, Study};
+pub use tactic::{Row, Solving, Tactic, TacticError};

@@ -1,16 +1,21 @@
-//! The computer's opening repertoire: the main lines of well-known openings, one a line.
+//! The computer's opening repertoire: well-known openings, one a line.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use crate::games::chess::rules::{Move, Position};
 
-const LINES: &str = include_str!("book.txt");
+const MAIN_LINES: &str = include_str!("../../../../openings/main-lines.txt");
+const SIDE_LINES: &str = include_str!("../../../../openings/side-lines.txt");
+/// A main line counts as so many side lines.
+const MAIN_WEIGHT: usize = 4;
 
 static BY_POSITION: LazyLock<HashMap<u64, Vec<Move>>> = LazyLock::new(|| {
     let mut book = HashMap::<_, Vec<_>>::new();
-    for (position, step) in LINES.lines().flat_map(follow) {
-        book.entry(position.key()).or_default().push(step);
+    for (lines, weight) in [(MAIN_LINES, MAIN_WEIGHT), (SIDE_LINES, 1)] {
+        for (position, step) in lines.lines().flat_map(follow) {
+            book.entry(position.key()).or_default().extend(std::iter::repeat_n(step, weight));
+        }
     }
     book
 });
@@ -22,9 +27,13 @@ pub fn moves(position: &Position) -> &'static [Move] {
 
 fn follow(line: &str) -> impl Iterator<Item = (Position, Move)> {
     line.split(' ').scan(Position::standard(), |position, san| {
-        let step = position.read_move(san).ok()?;
+        let step = read(position, san)?;
         Some((std::mem::replace(position, position.after(step)), step))
     })
+}
+
+pub(super) fn read(position: &Position, san: &str) -> Option<Move> {
+    position.read_san(san.as_bytes()).or_else(|| position.read_move(san).ok())
 }
 
 #[cfg(test)]
@@ -33,7 +42,7 @@ mod tests {
 
     #[test]
     fn every_move_of_the_book_is_legal() {
-        for line in LINES.lines() {
+        for line in MAIN_LINES.lines().chain(SIDE_LINES.lines()) {
             assert_eq!(follow(line).count(), line.split(' ').count(), "{line}");
         }
     }

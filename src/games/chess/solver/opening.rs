@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use super::book;
 use crate::games::chess::rules::{Move, Position};
 
 const NAMES: &str = include_str!("../../../../openings/names.tsv");
@@ -23,8 +24,7 @@ static BY_POSITION: LazyLock<HashMap<u64, Opening>> =
 fn read(row: &'static str) -> Option<(u64, Opening)> {
     let (eco, rest) = row.split_once('\t')?;
     let (name, moves) = rest.split_once('\t')?;
-    let play =
-        |position: Position, san: &str| Some(position.after(position.read_san(san.as_bytes())?));
+    let play = |position: Position, san: &str| Some(position.after(book::read(&position, san)?));
     Some((moves.split(' ').try_fold(Position::standard(), play)?.key(), Opening { eco, name }))
 }
 

@@ -4,8 +4,10 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::wording::MOVES;
+use super::wording::{self, MOVES};
 use crate::games::chess::rules::{Color, Sheet};
+use crate::games::chess::solver::opening::Opening;
+use crate::text::format;
 use crate::ui::canvas::Canvas;
 use crate::ui::glyph::Glyph;
 use crate::ui::pointer::Zone;
@@ -23,7 +25,7 @@ pub type Marks<'a> = &'a dyn Fn(usize) -> Option<(&'static str, Style)>;
 pub fn draw(canvas: &mut Canvas, area: Rect, sheet: &Sheet, shown: usize, marks: Marks) {
     let look = canvas.look;
     let inside = canvas.panel(area, &look.say(MOVES), look.theme.faint);
-    let lines = layout::inset(inside, 1, 0);
+    let lines = layout::inset(draw_opening(canvas, inside, sheet, shown), 1, 0);
     draw_rows(canvas, lines, sheet, shown, marks);
     // The lines still to be written are ruled, as on paper.
     let written = sheet.moves_by(Color::White).max(sheet.moves_by(Color::Black));
@@ -32,6 +34,22 @@ pub fn draw(canvas: &mut Canvas, area: Rect, sheet: &Sheet, shown: usize, marks:
         let ruled = layout::inset(line, 1, 0);
         canvas.repeat(ruled.x, ruled.y, RULE, ruled.width, look.theme.faint);
     }
+}
+
+/// Names the opening at the foot of `area`, and returns the rest.
+pub fn draw_opening(canvas: &mut Canvas, area: Rect, sheet: &Sheet, shown: usize) -> Rect {
+    let played = sheet.entries().iter().take(shown).map(|entry| entry.step);
+    let Some(opening) = Opening::of_game(sheet.position(0), played) else { return area };
+    let (look, width) = (canvas.look, area.width.saturating_sub(2));
+    let name = format!("{} {}", opening.eco, look.say(wording::opening(opening)));
+    let mut lines = format::wrap(&name, width);
+    let rows = lines.len().min(usize::from(area.height / 6).max(1));
+    let last = lines.split_off(rows - 1).join(" ");
+    let (rest, foot) = layout::split_bottom(area, rows as u16);
+    for (row, line) in layout::inset(foot, 1, 0).rows().zip(lines.into_iter().chain([last])) {
+        canvas.line_shortened(row, Line::styled(line, look.theme.dim));
+    }
+    rest
 }
 
 pub fn draw_rows(canvas: &mut Canvas, area: Rect, sheet: &Sheet, shown: usize, marks: Marks) {

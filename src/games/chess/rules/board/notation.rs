@@ -54,6 +54,15 @@ impl Position {
         if chess960 { step } else { Move { to: self.landing(step), ..step } }.to_string()
     }
 
+    /// Legal moves of standard chess, one after another, for UCI.
+    pub fn uci_line(mut self, moves: &[Move]) -> Vec<String> {
+        let write = |step: &Move| {
+            let next = self.after(*step);
+            std::mem::replace(&mut self, next).uci(*step, false)
+        };
+        moves.iter().map(write).collect()
+    }
+
     /// The legal move that `written` means, or why there is none.
     pub fn read_move(&self, written: &str) -> Result<Move, MoveError> {
         let not_a_move = || MoveError::NotAMove(written.chars().take(LONGEST).collect());

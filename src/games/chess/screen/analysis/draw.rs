@@ -16,7 +16,7 @@ use crate::games::chess::screen::hand::TYPE;
 use crate::games::chess::solver::{MATE, Score};
 use crate::games::chess::view::board::Board;
 use crate::games::chess::view::player::Player;
-use crate::games::chess::view::{Stage, graph, names, wording};
+use crate::games::chess::view::{Stage, graph, moves, names, wording};
 use crate::kit::timeline::Timeline;
 use crate::text::{Text, format, texts};
 use crate::ui::actions::Prompt;
@@ -162,6 +162,7 @@ impl AnalysisBoard {
                 canvas.line(row, Line::styled(line, look.theme.dim));
             }
         }
+        let inside = moves::draw_opening(canvas, inside, &self.sheet, self.sheet.plies());
         self.notation.draw(canvas, inside, study, self.history.revision(), self.at);
     }
 

@@ -12,7 +12,8 @@ pub fn forks(line: &Line, ply: &Ply) -> bool {
     let officers = position.side(!line.us()) & !position.role(Role::Pawn);
     let targets: Bitboard =
         (reach(position, forker) & officers).into_iter().filter(is_threatened).collect();
-    let is_taken_at_once = line.plies.get(ply.index + 1).is_some_and(|reply| reply.takes_on(forker));
+    let is_taken_at_once =
+        line.plies.get(ply.index + 1).is_some_and(|reply| reply.takes_on(forker));
     targets.has_several()
         && !is_taken_at_once
         && targets.into_iter().any(|target| line.capture_of(ply, target).is_some())

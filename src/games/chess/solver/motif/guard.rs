@@ -26,7 +26,8 @@ pub fn traps(Round { first, reply, next }: Round) -> bool {
         && !is_pinned(position, square)
         && worth > profit_on(&next.after, next.step.to)
         && flights.all(|step| {
-            profit_on(&position.after(step), step.to) > position.victim(step).map_or(0, Role::points)
+            profit_on(&position.after(step), step.to)
+                > position.victim(step).map_or(0, Role::points)
         })
 }
 

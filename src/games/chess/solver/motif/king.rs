@@ -35,9 +35,8 @@ fn is_under_threat(position: &Position) -> bool {
         return true;
     }
     let passed = position.after(Move::NULL);
-    let promotes = |step: Move| {
-        step.promotion.is_some() && profit_on(&passed.after(step), step.to) == 0
-    };
+    let promotes =
+        |step: Move| step.promotion.is_some() && profit_on(&passed.after(step), step.to) == 0;
     position.officers(position.turn()).into_iter().any(|square| profit_on(&passed, square) >= 2)
         || passed.moves().into_iter().any(promotes)
         || can_mate(&passed, 2)

@@ -1,12 +1,19 @@
 //! Chess's errors and facts in words, and the texts that several screens share.
 
 mod board;
+mod motif;
+mod opening;
 mod pgn;
+mod tactic;
 
 use std::fmt;
 
+pub use opening::opening;
+
 use crate::games::chess::pgn::Broken;
-use crate::games::chess::rules::{Color, Ending, FenError, MoveError, Opponent, Refusal};
+use crate::games::chess::rules::{
+    Color, Ending, FenError, MoveError, Opponent, Refusal, TacticError,
+};
 use crate::text::{Text, texts};
 
 texts! {
@@ -49,7 +56,7 @@ macro_rules! errors {
         impl std::error::Error for $error {}
     )*};
 }
-errors!(FenError, MoveError, Refusal, Broken);
+errors!(FenError, MoveError, Refusal, Broken, TacticError);
 
 const LEVEL_NAMES: [Text; 8] = [
     Text::new("Beginner", "입문"),

@@ -16,7 +16,8 @@ pub fn opening(opening: Opening) -> Text {
     Text::build(|lang| match lang {
         Lang::English => opening.name.to_owned(),
         Lang::Korean => {
-            let parts: String = opening.name.split_inclusive([':', ',']).map_while(korean).collect();
+            let parts: String =
+                opening.name.split_inclusive([':', ',']).map_while(korean).collect();
             parts.trim_end_matches([':', ',']).to_owned()
         }
     })
