@@ -21,6 +21,7 @@ mod saves;
 #[cfg(target_os = "linux")]
 mod shell;
 mod support;
+mod tactics;
 #[cfg(target_os = "linux")]
 mod terminal;
 
@@ -33,6 +34,7 @@ const GROUPS: &[(&str, fn())] = &[
     ("crossword", crossword::run),
     ("blocks", blocks::run),
     ("chess", chess::run),
+    ("tactics", tactics::run),
     ("pgn", pgn::run),
     ("bloodweb", bloodweb::run),
     ("platformer", platformer::run),

@@ -62,7 +62,7 @@ fn with_games(games: impl Iterator<Item = Command>) -> Command {
         .subcommands(games)
         .subcommand(
             Command::new("open")
-                .about("Play a save, a PGN file, an ipuz crossword, a web or a level")
+                .about("Play a save, a PGN file, a Lichess puzzle file, an ipuz crossword, a web or a level")
                 .arg(file()),
         )
         .subcommand(Command::new("replay").about("Watch a save").arg(file()))

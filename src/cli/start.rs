@@ -1,7 +1,6 @@
 //! Turns a command line into the screens that the program starts with. Whatever can be refused is
 //! refused here, before the terminal is taken over.
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
@@ -27,16 +26,13 @@ use crate::shell::schema::schema;
 use crate::store::folder::Folder;
 use crate::store::settings::Settings;
 use crate::store::{Store, files, packed};
-use crate::text::{Text, decode, texts};
+use crate::text::{Text, texts};
 use crate::ui::form::Values;
-
-/// How much of a file is read to tell its kind.
-const SNIFFED_BYTES: u64 = 16_384;
 
 texts! {
     NO_HOME = "there is no home directory to save in; name a folder with --save-dir",
         "저장할 홈 폴더가 없습니다. --save-dir로 폴더를 정해 주세요";
-    UNKNOWN_KIND = "it is no save, PGN file, ipuz crossword, web or level", "저장 파일, PGN, ipuz, 거미줄, 레벨 파일 중 어느 것도 아닙니다";
+    UNKNOWN_KIND = "it is no save, PGN file, Lichess puzzle file, ipuz crossword, web or level", "저장 파일, PGN, Lichess 퍼즐, ipuz, 거미줄, 레벨 파일 중 어느 것도 아닙니다";
 }
 
 pub fn context(
@@ -103,25 +99,25 @@ fn prepare(request: Request, cx: &mut Context) -> Result<Box<dyn AnyScreen>, Tex
 
 fn open(file: &Path, cx: &mut Context) -> Result<Box<dyn AnyScreen>, Text> {
     let named = |cause| files::named(file, cause);
-    let mut start = Vec::new();
-    let read =
-        packed::open(file, u64::MAX).map_err(named)?.take(SNIFFED_BYTES).read_to_end(&mut start);
-    read.map_err(|error| named(files::cause(error)))?;
-    let start = decode::text(start);
+    let start = packed::start(file).map_err(named)?;
     let is_json = start.trim_start().starts_with('{');
     // Sorted keys put `about` first, and may put the others out of sight.
     let has_key = |key: &str| start.contains(&format!("\"{key}\""));
     let is_save = is_json
         && ((has_key("format") && has_key("game")) || (has_key("about") && has_key("elapsed_ms")));
-    let of_a_game = GAMES.iter().filter(|_| !is_save).find_map(|game| game.open(file, &start));
+    let of_a_game = GAMES
+        .iter()
+        .filter(|_| !is_save)
+        .find_map(|game| Some(game.open(file, &start)?.map(|opened| (*game, opened))));
     match of_a_game.transpose().map_err(named)? {
-        Some(opened) => {
+        Some((kind, opened)) => {
             cx.store.reload_records();
             Ok(match opened {
                 Opened::Game(game) => {
                     launch::undealt(game, &cx.store, &mut cx.environment).into_screen(cx)
                 }
                 Opened::Screen(screen) => screen,
+                Opened::Deal(options) => prepare(Request::New(kind, options), cx)?,
             })
         }
         None if is_json || file.extension().is_some_and(|extension| extension == "json") => {

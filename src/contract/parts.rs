@@ -143,6 +143,8 @@ pub enum Opened<G> {
     Game(G),
     /// A screen to pick from, which goes on with [`super::launch::play`].
     Screen(Box<dyn AnyScreen>),
+    /// A new game with these options, which name the file.
+    Deal(Values),
 }
 
 /// Opens the screen of a subcommand, or says why it cannot.

@@ -46,7 +46,7 @@ enum Entry {
 pub struct Chooser {
     title: Text,
     /// Files with other endings are not listed, but can be typed.
-    extension: &'static str,
+    extensions: &'static [&'static str],
     open: fn(&Path, &mut Context) -> Result<Flow, Text>,
     typed: LineEditor,
     /// The folder that `entries` is of, and the job that lists it.
@@ -59,11 +59,11 @@ impl Chooser {
     /// Starts in the folder that the program was started in.
     pub fn new(
         title: Text,
-        extension: &'static str,
+        extensions: &'static [&'static str],
         open: fn(&Path, &mut Context) -> Result<Flow, Text>,
     ) -> Self {
         let (typed, entries, list) = Default::default();
-        Self { title, extension, open, typed, listing: None, entries, list }
+        Self { title, extensions, open, typed, listing: None, entries, list }
     }
 
     /// The folder that is typed, and what follows it.
@@ -90,7 +90,7 @@ impl Chooser {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        let (folder, extension) = (self.parts().0, self.extension);
+        let (folder, extensions) = (self.parts().0, self.extensions);
         match &self.listing {
             Some((listed, job)) if *listed == folder => {
                 self.entries.extend(job.poll().unwrap_or_default())
@@ -98,7 +98,7 @@ impl Chooser {
             _ => {
                 let (wanted, exports) = (folder.clone(), cx.store.folder.exports());
                 self.listing =
-                    Some((folder, cx.spawn(move |_| entries(&wanted, extension, &exports))));
+                    Some((folder, cx.spawn(move |_| entries(&wanted, extensions, &exports))));
                 self.entries.clear();
             }
         }
@@ -135,13 +135,14 @@ impl Chooser {
     }
 }
 
-fn entries(folder: &Path, extension: &str, exports: &Path) -> Vec<Entry> {
+fn entries(folder: &Path, extensions: &[&str], exports: &Path) -> Vec<Entry> {
     let entry = |path: PathBuf| {
         let name = path.file_name()?.to_str()?.to_owned();
         if path.is_dir() {
             return Some(Entry::Folder(name));
         }
-        packed::has_extension(&path, extension).then_some(Entry::File(name))
+        let is_wanted = extensions.iter().any(|extension| packed::has_extension(&path, extension));
+        is_wanted.then_some(Entry::File(name))
     };
     let listed = folder.read_dir().into_iter().flatten().flatten().take(MOST_ENTRIES);
     let mut entries: Vec<Entry> = listed.filter_map(|found| entry(found.path())).collect();

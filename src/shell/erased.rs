@@ -147,6 +147,7 @@ impl<G: Game> Kind for Of<G> {
         Some(G::open(file, start)?.map(|opened| match opened {
             Opened::Game(game) => Opened::Game(Box::new(game) as Box<dyn AnyGame>),
             Opened::Screen(screen) => Opened::Screen(screen),
+            Opened::Deal(options) => Opened::Deal(options),
         }))
     }
 

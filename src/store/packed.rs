@@ -8,7 +8,9 @@ use ruzstd::decoding::errors::{FrameDecoderError, ReadFrameHeaderError};
 use ruzstd::decoding::{BlockDecodingStrategy, FrameDecoder};
 
 use super::files::{self, MEGABYTE};
-use crate::text::{Text, texts};
+use crate::text::{Text, decode, texts};
+
+const SNIFFED_BYTES: u64 = 16_384;
 
 texts! {
     DAMAGED = "the compressed file is damaged or cut short", "압축 파일이 손상되었거나 중간에 끊겼습니다";
@@ -26,6 +28,13 @@ pub struct Unpacked {
 /// Opens a file, a pipe or `-`. `limit` holds before unpacking and after.
 pub fn open(path: &Path, limit: u64) -> Result<Unpacked, Text> {
     Unpacked::new(files::open(path, limit)?, limit).map_err(files::cause)
+}
+
+/// The first few kilobytes of a file as text, to tell its kind by.
+pub fn start(path: &Path) -> Result<String, Text> {
+    let mut start = Vec::new();
+    open(path, u64::MAX)?.take(SNIFFED_BYTES).read_to_end(&mut start).map_err(files::cause)?;
+    Ok(decode::text(start))
 }
 
 /// Whether the name ends in `extension`, before any `.gz` or `.zst`.

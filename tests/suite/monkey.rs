@@ -85,7 +85,8 @@ fn run(seed: u64) {
     let (home, mut chance) = (Home::new(), random::seeded(seed));
     let games = home.path().join("games.pgn");
     std::fs::write(&games, PGN.repeat(3)).unwrap();
-    let start = match seed as usize % (GAMES.len() + 2) {
+    let start = match seed as usize % (GAMES.len() + 3) {
+        place if place > GAMES.len() + 1 => vec!["chess", "--mode", "tactics"],
         place if place > GAMES.len() => vec!["open", games.to_str().unwrap()],
         place => Vec::from_iter(GAMES.get(place).copied()),
     };

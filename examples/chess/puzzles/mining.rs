@@ -1,28 +1,33 @@
-//! Finds puzzles in games between the computer's human-like levels: positions where the last move
-//! was a mistake, and only one reply will do.
+//! Finds puzzles in the engine's games against itself. At every turn it tries the moves that look
+//! best at first sight. One that loses may set a puzzle.
 
+use std::collections::{BTreeMap, HashSet};
 use std::path::PathBuf;
 
 use anyhow::Result;
 use madang::internals::cancel::Cancel;
-use madang::internals::chess::rules::{Elo, Move, Position, Row, Trail};
+use madang::internals::chess::rules::{Bitboard, Move, Position, Role, Row, Trail};
 use madang::internals::chess::solver::motif::{self, Motif};
-use madang::internals::chess::solver::{Analysis, Engine, Limits, Score, mate_in};
+use madang::internals::chess::solver::{Analysis, Engine, Limits, Score, exchange, mate};
 use madang::internals::random::{self, Random};
 use rand::RngExt;
 
+use super::proof;
 use crate::game::Opening;
 
 /// Each search costs more than the last, and sees only what the last let through.
-const GLANCE_NODES: u64 = 1000;
-const LOOK_NODES: u64 = 8000;
-const PROOF_NODES: u64 = 100_000;
-const LONGEST_GAME: usize = 150;
-const MOST_MOVES: usize = 5;
-/// Beyond this lead a game has no more puzzles to give.
-const DECIDED: Score = 800;
-/// How often a capture of a free piece, or a mate in one, is worth the proof.
-const PLAIN_SHARE: f64 = 0.12;
+const PLAY_NODES: u64 = 250;
+const LOOK_NODES: u64 = 1200;
+const PROOF_NODES: u64 = 36_000;
+const LONGEST_GAME: usize = 130;
+const TEMPTING_MOVES: usize = 8;
+/// What a move must lose to set a puzzle.
+const BLUNDER: Score = 220;
+/// With more of a lead before the mistake, the second-best move would win too.
+const LEVEL: Score = 100;
+const DECIDED: Score = 500;
+/// No motif may lead more than one puzzle in so many.
+const VARIETY: usize = 5;
 
 #[derive(clap::Args)]
 pub struct Order {
@@ -32,146 +37,144 @@ pub struct Order {
     games: u64,
     #[arg(long, default_value_t = 0)]
     seed: u64,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Goal {
-    Win,
-    Survive,
-}
-
-impl Goal {
-    /// What the best move alone achieves, by a margin that a stronger engine should not close.
-    fn of(lines: &[Analysis]) -> Option<Self> {
-        let [best, second] = lines else { return None };
-        match (best.score, second.score) {
-            (best, second) if best - second < 300 => None,
-            (280.., ..=130) => Some(Self::Win),
-            (-60..=150, ..=-300) => Some(Self::Survive),
-            _ => None,
-        }
-    }
+    /// How deep each tempting move is searched; deeper finds fewer puzzles, and harder ones
+    #[arg(long, default_value_t = 2)]
+    glance: u8,
 }
 
 pub fn mine(order: &Order) -> Result<()> {
     let mut file = csv::Writer::from_path(&order.file)?;
-    let mut miner = Miner { player: Engine::new(1), judge: Engine::new(8) };
+    let (motifs, ideas, found) = Default::default();
+    let mut miner = Miner { judge: Engine::new(1), glance: order.glance, motifs, ideas, found };
     for game in 0..order.games {
-        for (before, moves) in miner.play(&mut random::stream(order.seed, game)) {
-            let moves = before.uci_line(&moves).join(" ");
-            file.serialize(Row { fen: before.fen(), moves, rating: 0, themes: String::new() })?;
-            file.flush()?;
-        }
+        miner.play(&mut random::stream(order.seed, game));
+        miner.found.drain(..).try_for_each(|row| file.serialize(row))?;
+        file.flush()?;
     }
     Ok(())
 }
 
 struct Miner {
-    player: Engine,
     judge: Engine,
+    glance: u8,
+    /// How many puzzles each motif leads.
+    motifs: BTreeMap<Motif, usize>,
+    /// The first moves looked at in this game: a threat that stays would give one puzzle many times.
+    ideas: HashSet<String>,
+    found: Vec<Row>,
 }
 
 impl Miner {
-    /// Each puzzle comes as the position before the mistake, and the moves from the mistake on.
-    fn play(&mut self, random: &mut Random) -> Vec<(Position, Vec<Move>)> {
-        let book_plies = random.random_range(4..14);
-        let opening =
-            Opening { start: Position::standard(), book_plies, random_plies: 1, lead: 120 };
+    fn play(&mut self, random: &mut Random) {
+        let (start, book_plies) = (Position::standard(), random.random_range(6..16));
+        let opening = Opening { start, book_plies, random_plies: 2, lead: 120 };
         let mut trail = opening.play(&mut self.judge, random);
-        let players = Elo::nearest(random.random_range(1300..2000_i64));
-        let (mut puzzles, mut movers_score, mut resting) = (Vec::new(), 0, 0);
+        self.ideas.clear();
         for _ in 0..LONGEST_GAME {
             let before = *trail.position();
-            let Some(step) = self.player.choose(players, &trail, random, Cancel::NEVER) else {
+            let limits = Limits { nodes: PLAY_NODES, ..Limits::until(Cancel::NEVER) };
+            let view = self.judge.search(&trail, &limits);
+            if trail.ending().is_some() || view.score.abs() > DECIDED || before.quiet_plies() > 12 {
                 break;
-            };
+            }
+            let mut step = view.line[0];
+            for tempting in self.tempting_moves(&before, view.score, random) {
+                let limits = Limits { depth: self.glance, ..Limits::until(Cancel::NEVER) };
+                let answer = self.judge.search(&Trail::new(before.after(tempting)), &limits);
+                let is_blunder = answer.score >= BLUNDER.max(BLUNDER - view.score);
+                let is_level = answer.score.abs() <= LEVEL;
+                if is_blunder || (is_level && needs_defence(&before.after(tempting), &answer)) {
+                    self.examine(&before, tempting, &answer);
+                } else if is_level && view.score > LEVEL {
+                    // The side that is ahead lets its lead slip, and so the game stays open.
+                    step = tempting;
+                }
+            }
             trail.push(step);
-            if trail.ending().is_some() {
-                break;
-            }
-            let lines = self.two_lines(trail.position(), GLANCE_NODES);
-            let (was, is) = (-movers_score, lines[0].score);
-            movers_score = is;
-            if resting > 0 {
-                resting -= 1;
-            } else if is_promising(&lines, was)
-                && let Some(solution) = self.solve(&before, step, random)
-            {
-                // The moves that follow would be the same puzzle again.
-                resting = solution.len() + 1;
-                puzzles.push((before, [vec![step], solution].concat()));
-            }
-            if was.min(is) > DECIDED || was.max(is) < -DECIDED {
-                break;
-            }
         }
-        puzzles
     }
 
-    fn two_lines(&mut self, position: &Position, nodes: u64) -> Vec<Analysis> {
-        let limits = Limits { nodes, lines: 2, ..Limits::until(Cancel::NEVER) };
-        self.judge.lines(&Trail::new(*position), &limits)
-    }
-
-    fn solve(
+    /// Moves that look good on the board as it stands, and leave the other side something to try.
+    fn tempting_moves(
         &mut self,
         before: &Position,
-        mistake: Move,
+        score: Score,
         random: &mut Random,
-    ) -> Option<Vec<Move>> {
-        let position = before.after(mistake);
-        let takes_back = |step: &Move| before.is_capture(mistake) && step.to == mistake.to;
-        let first = self.two_lines(&position, LOOK_NODES).swap_remove(0).line[0];
-        if position.move_count() < 4 || takes_back(&first) {
-            return None;
-        }
-        let draft = self.follow(position, LOOK_NODES)?;
-        let is_plain = draft.len() == 1 || motif::gain(&position, &draft[..1]) >= 2;
-        if is_plain && !random.random_bool(PLAIN_SHARE) {
-            return None;
-        }
-        self.follow(position, PROOF_NODES).filter(|solution| solution[0] == first)
+    ) -> Vec<Move> {
+        let mut moves = before.moves();
+        let may_hang = random.random_ratio(1, 25);
+        moves.retain(|step| {
+            let after = before.after(*step);
+            let replies = after.moves();
+            let is_sharp = replies.iter().filter(|reply| is_forcing(&after, **reply)).count() >= 3
+                || replies.iter().any(|reply| nears_promotion(&after, *reply));
+            score >= -LEVEL
+                && is_sharp
+                && (may_hang
+                    || !replies
+                        .iter()
+                        .any(|reply| wins_piece(&after, *reply, before.victim(*step))))
+        });
+        moves.sort_by_cached_key(|step| {
+            self.judge.evaluate(&before.after(*step)) + random.random_range(0..60)
+        });
+        moves.truncate(TEMPTING_MOVES);
+        moves
     }
 
-    /// The line for as long as the solver has only one good move, cut where it has made its point.
-    fn follow(&mut self, start: Position, nodes: u64) -> Option<Vec<Move>> {
-        let (mut position, mut line, mut goal) = (start, Vec::new(), None);
-        let mut is_mating = false;
-        while line.len() < 2 * MOST_MOVES {
-            let lines = self.two_lines(&position, if line.is_empty() { nodes } else { nodes / 2 });
-            let Some(&best) = lines[0].line.first() else { break };
-            if position.after(best).is_checkmate() && (goal.is_some() || Goal::of(&lines).is_some())
-            {
-                return Some([line, vec![best]].concat());
-            }
-            if Goal::of(&lines).is_none_or(|found| *goal.get_or_insert(found) != found) {
-                break;
-            }
-            is_mating = mate_in(lines[0].score).is_some();
-            let played = &lines[0].line[..lines[0].line.len().min(2)];
-            line.extend(played);
-            let [_, reply] = played else { break };
-            position = position.after(best).after(*reply);
+    fn examine(&mut self, before: &Position, mistake: Move, view: &Analysis) {
+        let (position, Some(first)) = (before.after(mistake), view.line.first()) else { return };
+        let takes_back = before.is_capture(mistake) && first.to == mistake.to;
+        if position.move_count() < 4 || !self.ideas.insert(first.to_string()) {
+            return;
         }
-        let mut ends = (1..=line.len()).step_by(2).map(|plies| &line[..plies]);
-        let solution = match goal? {
-            _ if is_mating => None,
-            Goal::Win => {
-                let most = ends.clone().map(|line| motif::gain(&start, line)).max()?;
-                ends.find(|line| motif::gain(&start, line) >= most.max(2))
-            }
-            Goal::Survive => ends.take(2).last().filter(|line| {
-                motif::find(&start, line).contains(&Motif::Defence) && !start.is_capture(line[0])
-            }),
+        let Some(draft) =
+            proof::solution(&mut self.judge, position, LOOK_NODES.max(3 * view.nodes))
+        else {
+            return;
         };
-        solution.map(<[Move]>::to_vec)
+        let Some(motif) = leading_motif(&position, &draft) else { return };
+        let total: usize = self.motifs.values().sum();
+        let count = self.motifs.entry(motif).or_default();
+        let share = if motif == Motif::HangingPiece { 3 * VARIETY } else { VARIETY };
+        if (takes_back && draft.len() == 1) || *count * share > total + 10 {
+            return;
+        }
+        let proven = proof::solution(&mut self.judge, position, PROOF_NODES);
+        if let Some(solution) = proven.filter(|solution| solution[0] == draft[0]) {
+            *count += 1;
+            let moves = before.uci_line(&[vec![mistake], solution].concat()).join(" ");
+            self.found.push(Row { fen: before.fen(), moves, rating: 0, themes: String::new() });
+        }
     }
 }
 
-/// `was` is the score of the side to move before the other's last move.
-fn is_promising(lines: &[Analysis], was: Score) -> bool {
-    let [best, second] = lines else { return false };
-    let has_only_move = best.score - second.score >= 200 && second.score < 250 && best.score > -120;
-    // A glance may see that the last move lost, and not yet that one reply alone shows it.
-    has_only_move || (best.score - was >= 200 && was < 150 && best.score >= 200)
+/// Whether a reply takes plainly more than was just taken.
+fn wins_piece(position: &Position, reply: Move, taken: Option<Role>) -> bool {
+    position.is_capture(reply)
+        && exchange::wins(position, reply, 100 * taken.map_or(0, Role::points) + 150)
+}
+
+/// Whether the side to move takes nothing, and faces a mate or the loss of either of two pieces.
+fn needs_defence(position: &Position, view: &Analysis) -> bool {
+    if position.is_check() || view.line.first().is_none_or(|step| position.is_capture(*step)) {
+        return false;
+    }
+    let passed = position.after(Move::NULL);
+    let threats = passed.moves().into_iter().filter(|step| wins_piece(&passed, *step, None));
+    threats.map(|step| step.to).collect::<Bitboard>().has_several() || mate::can_mate(&passed, 1)
+}
+
+/// A capture, a check, or a pawn's step to one of the last two ranks.
+fn is_forcing(position: &Position, step: Move) -> bool {
+    position.is_capture(step) || nears_promotion(position, step) || position.after(step).is_check()
+}
+
+fn nears_promotion(position: &Position, step: Move) -> bool {
+    position.role_at(step.from) == Some(Role::Pawn) && step.to.rank_for(position.turn()) >= 6
+}
+
+/// Every kind of mate counts as one.
+fn leading_motif(position: &Position, line: &[Move]) -> Option<Motif> {
+    motif::find(position, line).first().map(|motif| Motif::Mate.max(*motif))
 }

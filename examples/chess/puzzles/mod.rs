@@ -1,6 +1,7 @@
 //! Makes the tactics puzzles that ship, and measures them.
 
 pub mod mining;
+mod proof;
 pub mod rating;
 pub mod themes;
 

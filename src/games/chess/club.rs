@@ -2,8 +2,8 @@
 
 use super::rules::{Color, Contest, Ending, Mode, Move, Position, Setup, TimeControl, Trail};
 use super::screen::{Chess, Play};
-use super::solver::mate;
-use crate::contract::club::{Audit, Cause, Duel, End, Seat, Seating, Umpire, is_same};
+use super::training::Help;
+use crate::contract::club::{Audit, Cause, Duel, End, Seat, Seating, Umpire};
 use crate::text::Text;
 
 pub const DUEL: Duel<Chess> = Duel {
@@ -42,19 +42,12 @@ impl Umpire for Trail {
     }
 }
 
+/// The daily is a tactic. It holds its solution and the replies, and no other move gets into a save.
 pub fn audit(played: &Chess, dealt: &Chess) -> Audit {
-    let is_the_deal = played.play().zip(dealt.play()).is_some_and(|(played, dealt)| {
-        is_same(played.contest.setup(), dealt.contest.setup()) && is_well_defended(&played.contest)
-    });
-    Audit::of(is_the_deal, false)
-}
-
-/// The replies come with the player's moves, and weak ones would let any move mate.
-fn is_well_defended(puzzle: &Contest) -> bool {
-    let (Mode::Puzzle { mate_in }, sheet) = (&puzzle.setup().mode, puzzle.sheet()) else {
-        return false;
+    let (Chess::Tactic(played), Chess::Tactic(dealt)) = (played, dealt) else {
+        return Audit::Foreign;
     };
-    let keeps_the_mate = |(plies, left)| mate::is_lost(sheet.position(plies), left);
-    puzzle.history().moves().len() == sheet.plies()
-        && (1..=sheet.plies()).step_by(2).zip((1..=*mate_in).rev()).all(keeps_the_mate)
+    let is_the_deal =
+        played.history.setup() == dealt.history.setup() && played.attempt.before.is_none();
+    Audit::of(is_the_deal, played.attempt.help != Help::None)
 }

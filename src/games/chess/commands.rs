@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::pgn::{Broken, Cutting};
 use super::rules::Position;
-use super::{pgn_file, uci};
+use super::{pgn_file, puzzle_list, uci};
 use crate::contract::output;
 use crate::store::files;
 use crate::text::{Lang, texts};
@@ -35,6 +35,8 @@ pub enum Command {
         /// A PGN file, perhaps packed as .gz or .zst; - for standard input
         file: PathBuf,
     },
+    /// Print tactics puzzles with their solutions, ratings and themes
+    Puzzles(puzzle_list::Order),
     /// Run the built-in engine for a program that speaks UCI
     Uci,
 }
@@ -43,6 +45,7 @@ pub fn run(command: Command, lang: Lang) -> Result<()> {
     match command {
         Command::Perft { depth, fen, chess960 } => perft(depth, fen, chess960),
         Command::Pgn { file } => pgn(&file, lang),
+        Command::Puzzles(order) => puzzle_list::print(&order, lang),
         Command::Uci => Ok(uci::serve()?),
     }
 }

@@ -1,4 +1,4 @@
-//! Chess and Chess960: an engine to play, mate puzzles, a review of any game, and PGN files.
+//! Chess and Chess960: an engine to play, puzzles, a review of any game, and PGN files.
 
 mod catalogue;
 mod club;
@@ -8,11 +8,14 @@ mod options;
 pub mod pgn;
 mod pgn_file;
 mod progress;
+pub mod puzzle_file;
+mod puzzle_list;
 mod rating;
 mod review;
 pub mod rules;
 mod screen;
 pub mod solver;
+mod training;
 pub mod uci;
 mod view;
 
@@ -23,7 +26,7 @@ use progress::{Details, Progress};
 use ratatui::layout::Rect;
 use rules::{Color, Contest, Move};
 pub use screen::Chess;
-use screen::{Act, Play, Saved};
+use screen::{Act, Play, Saved, Trainer};
 use view::{outcome, preview};
 
 use crate::contract::club::{Audit, Duel, Glimpse};
@@ -45,6 +48,7 @@ macro_rules! either {
         match $chess {
             Chess::Play($screen) => $answer,
             Chess::Study($screen) => $answer,
+            Chess::Tactic($screen) => $answer,
         }
     };
 }
@@ -54,8 +58,8 @@ impl Game for Chess {
         id: "chess",
         title: Text::new("Chess", "체스"),
         tagline: Text::new(
-            "An opponent, a coach and mate puzzles",
-            "대국부터 복기, 메이트 퍼즐까지",
+            "An opponent, a coach and tactics training",
+            "대국부터 복기, 전술 훈련까지",
         ),
         how_to_play: &[
             Text::new(
@@ -79,6 +83,7 @@ impl Game for Chess {
         settings: &[options::OPPONENT, options::REVIEWER],
         examples: "madang chess --level 5 --side black --minutes 5 --increment 3\n\
             madang chess --elo 1400\n\
+            madang chess --mode tactics --motif fork\n\
             madang chess --mode mate-in-2\n\
             madang chess --mode two-player --chess960\n\
             madang open games.pgn.zst\n\
@@ -89,7 +94,8 @@ impl Game for Chess {
         replay_step: Duration::from_millis(800),
     };
     const ACHIEVEMENTS: &'static [Achievement<Self>] = progress::ACHIEVEMENTS;
-    const PAGES: &'static [Page<Self>] = &[screen::ANALYSIS_PAGE, screen::FILES_PAGE];
+    const PAGES: &'static [Page<Self>] =
+        &[screen::TACTICS_PAGE, screen::ANALYSIS_PAGE, screen::FILES_PAGE];
     const DUEL: Option<Duel<Self>> = Some(club::DUEL);
 
     type Action = Act;
@@ -100,6 +106,12 @@ impl Game for Chess {
     type Command = commands::Command;
 
     fn deal(deal: &mut Deal, progress: &Progress) -> Result<Self, Text> {
+        if deal.is_daily {
+            deal.options = options::of_daily();
+        }
+        if options::is_training(&deal.options) {
+            return Ok(Self::Tactic(Box::new(Trainer::deal(deal, &progress.tactics)?)));
+        }
         Ok(Play::new(Contest::new(options::deal(deal, progress)?)?).into())
     }
 
@@ -112,7 +124,8 @@ impl Game for Chess {
     }
 
     fn open(file: &Path, start: &str) -> Option<Result<Opened<Self>, Text>> {
-        pgn_file::is_pgn(file, start).then(|| screen::open(file))
+        (pgn_file::is_pgn(file, start) || puzzle_file::is_puzzles(start))
+            .then(|| screen::open(file, start))
     }
 
     fn run(command: commands::Command, lang: Lang) -> anyhow::Result<()> {
@@ -122,6 +135,7 @@ impl Game for Chess {
     fn handle(&mut self, event: Event<Act>, sitting: &mut Sitting, cx: &mut Context) -> Flow {
         match self {
             Self::Play(play) => play.hear(event, sitting, cx),
+            Self::Tactic(trainer) => trainer.hear(event, sitting, cx),
             Self::Study(board) => board.hear(event, cx),
         }
     }
@@ -129,6 +143,7 @@ impl Game for Chess {
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, sitting: &Sitting, cx: &Context) {
         match self {
             Self::Play(play) => play.draw_all(canvas, area, sitting, cx.now),
+            Self::Tactic(trainer) => trainer.draw(canvas, area, sitting, cx.now),
             Self::Study(board) => board.draw(canvas, area, sitting.is_replay, cx.now),
         }
     }
@@ -150,7 +165,7 @@ impl Game for Chess {
     }
 
     fn takes_documents(&self) -> bool {
-        self.play().is_none() && !self.wants_char(' ')
+        matches!(self, Self::Study(_)) && !self.wants_char(' ')
     }
 
     fn can_cancel(&self) -> bool {
@@ -164,6 +179,7 @@ impl Game for Chess {
     fn timeline(&self) -> &dyn Timeline {
         match self {
             Self::Play(play) => &play.contest,
+            Self::Tactic(trainer) => &trainer.history,
             Self::Study(board) => &**board,
         }
     }
@@ -171,28 +187,41 @@ impl Game for Chess {
     fn timeline_mut(&mut self) -> &mut dyn Timeline {
         match self {
             Self::Play(play) => &mut play.contest,
+            Self::Tactic(trainer) => &mut trainer.history,
             Self::Study(board) => &mut **board,
         }
     }
 
     fn travelled(&mut self, travel: Travel) {
-        if let Self::Play(play) = self {
-            play.follow(travel);
+        match self {
+            Self::Play(play) => play.follow(travel),
+            Self::Tactic(trainer) => trainer.follow(travel),
+            Self::Study(_) => {}
         }
     }
 
     fn question(&self, _: Marks) -> Question<Move> {
-        screen::question(self.play())
+        if let Self::Tactic(trainer) = self {
+            trainer.question()
+        } else {
+            screen::question(self.play())
+        }
     }
 
     fn take_advice(&mut self, hint: Move, _: &mut Sitting, _: &mut Context) {
-        if let Self::Play(play) = self {
-            play.point_at(hint);
+        match self {
+            Self::Play(play) => play.point_at(hint),
+            Self::Tactic(trainer) => trainer.point_at(hint),
+            Self::Study(_) => {}
         }
     }
 
     fn outcome(&self, elapsed: Duration) -> Option<Outcome<Details>> {
-        self.play().and_then(|play| outcome::outcome(&play.contest, &play.notes, elapsed))
+        match self {
+            Self::Play(play) => outcome::outcome(&play.contest, &play.notes, elapsed),
+            Self::Tactic(trainer) => trainer.outcome(elapsed),
+            Self::Study(_) => None,
+        }
     }
 
     fn audit(&self, dealt: &Self) -> Audit {
@@ -231,6 +260,9 @@ impl Game for Chess {
         match game {
             Some(Self::Play(play)) => preview::draw(canvas, area, play.contest.sheet(), play.near),
             Some(Self::Study(board)) => preview::draw(canvas, area, &board.sheet, board.near),
+            Some(Self::Tactic(trainer)) => {
+                preview::draw(canvas, area, &trainer.sheet, trainer.near)
+            }
             None => preview::draw(canvas, area, &preview::sample(), Color::White),
         }
     }

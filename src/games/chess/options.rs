@@ -1,16 +1,21 @@
 //! What the player can choose, and the setup that follows from it.
 
+use std::path::Path;
+
 use rand::RngExt;
 
 use super::generator;
 use super::progress::Progress;
 use super::rules::{Color, Elo, Level, Mode, Opponent, Position, Setup, TimeControl, Trail};
+use super::solver::motif::Motif;
 use super::uci::Program;
 use super::view::wording;
 use crate::contract::Deal;
 use crate::kit::random;
 use crate::text::{Text, texts};
 use crate::ui::form::{Field, FieldKind, Values};
+
+const DAILY_RATING: u16 = 1400;
 
 texts! {
     BAD_FEN = "That FEN cannot be played: {0}", "이 FEN으로는 둘 수 없습니다: {0}";
@@ -21,14 +26,15 @@ pub const MODE: Field = Field::new(
     "mode",
     Text::new("Mode", "모드"),
     Text::new(
-        "Play the computer or a friend at this keyboard, or find a mate",
-        "컴퓨터나 친구와 두거나 메이트 퍼즐을 풉니다",
+        "Play the computer or a friend at this keyboard, or solve puzzles",
+        "컴퓨터나 친구와 두거나 퍼즐을 풉니다",
     ),
     FieldKind::Choice(
         const {
             &[
                 ("computer", Text::new("Against the computer", "컴퓨터와 대국")),
                 ("two-player", wording::TWO_PLAYERS),
+                ("tactics", Text::new("Tactics training", "전술 훈련")),
                 ("mate-in-2", Text::new("Puzzle: mate in 2", "2수 메이트 퍼즐")),
                 ("mate-in-3", Text::new("Puzzle: mate in 3", "3수 메이트 퍼즐")),
             ]
@@ -134,8 +140,70 @@ const FEN: Field = Field::new(
 .once()
 .only_if(is_whole_game);
 
-pub const OPTIONS: &[Field] =
-    &[MODE, ADAPTIVE, ELO, LEVEL, SIDE, MINUTES, INCREMENT, CHESS960, FEN];
+pub const MOTIF: Field = Field::new(
+    "motif",
+    Text::new("Theme", "테마"),
+    Text::new("Train one kind of tactic", "한 가지 전술만 연습합니다"),
+    FieldKind::Choice(
+        const {
+            &[
+                ("any", Text::new("Any", "전체")),
+                motif_choice(Motif::Fork),
+                motif_choice(Motif::Pin),
+                motif_choice(Motif::Skewer),
+                motif_choice(Motif::Discovery),
+                motif_choice(Motif::Deflection),
+                motif_choice(Motif::RemovedGuard),
+                motif_choice(Motif::HangingPiece),
+                motif_choice(Motif::Promotion),
+                motif_choice(Motif::Sacrifice),
+                motif_choice(Motif::Defence),
+                motif_choice(Motif::Mate),
+            ]
+        },
+    ),
+)
+.default_to("any")
+.only_if(is_training);
+
+pub const PUZZLE_RATING: Field = Field::new(
+    "rating",
+    Text::new("Puzzle rating", "퍼즐 레이팅"),
+    Text::new(
+        "How hard the puzzles are; otherwise they follow your tactics rating",
+        "퍼즐의 난이도입니다. 정하지 않으면 내 전술 레이팅을 따릅니다",
+    ),
+    FieldKind::Number(400, 3200),
+)
+.in_steps_of(100)
+.unset_reads(const { &Text::new("Follows mine", "내 레이팅에 맞춤") })
+.only_if(is_training);
+
+pub const PUZZLE_FILE: Field = Field::new(
+    "puzzles",
+    Text::new("Puzzle file", "퍼즐 파일"),
+    Text::new(
+        "Lichess's puzzle CSV, also as .gz or .zst, in place of the built-in puzzles",
+        "내장 퍼즐 대신 쓸 Lichess 퍼즐 CSV입니다. .gz와 .zst도 됩니다",
+    ),
+    FieldKind::File,
+)
+.only_if(is_training);
+
+pub const OPTIONS: &[Field] = &[
+    MODE,
+    ADAPTIVE,
+    ELO,
+    LEVEL,
+    SIDE,
+    MINUTES,
+    INCREMENT,
+    CHESS960,
+    FEN,
+    MOTIF,
+    PUZZLE_RATING,
+    PUZZLE_FILE,
+];
 
 pub const OPPONENT: Field = Field::new(
     "chess.opponent",
@@ -167,12 +235,43 @@ pub fn opponent(options: &Values) -> Opponent {
     options.get(&ELO).map_or(level.into(), |rating| Elo::nearest(rating).into())
 }
 
+const fn motif_choice(motif: Motif) -> (&'static str, Text) {
+    (motif_flag(motif), motif.name())
+}
+
+/// Flags are in lower case, and some of Lichess's tags are not.
+const fn motif_flag(motif: Motif) -> &'static str {
+    match motif {
+        Motif::Discovery => "discovery",
+        Motif::RemovedGuard => "removing-the-guard",
+        Motif::HangingPiece => "hanging-piece",
+        Motif::Defence => "defence",
+        other => other.tag(),
+    }
+}
+
+pub fn motif(typed: &str) -> Option<Motif> {
+    Motif::ALL.into_iter().find(|motif| motif_flag(*motif) == typed)
+}
+
+/// Training of every kind, from a file or else from the built-in puzzles.
+pub fn of_training(file: Option<&Path>) -> Values {
+    let mut options = Values::default();
+    options.set(&MODE, "tactics");
+    options.set(&MOTIF, "any");
+    options.set(&PUZZLE_FILE, file.unwrap_or(Path::new("")).display());
+    options
+}
+
+pub fn of_daily() -> Values {
+    let mut options = Values::default();
+    options.set(&MODE, "tactics");
+    options.set(&PUZZLE_RATING, DAILY_RATING);
+    options
+}
+
 pub fn deal(deal: &mut Deal, progress: &Progress) -> Result<Setup, Text> {
     let fen = deal.options.text(&FEN).filter(|fen| !fen.trim().is_empty()).map(str::to_owned);
-    if deal.is_daily {
-        deal.options
-            .set(&MODE, if deal.seed.is_multiple_of(3) { "mate-in-3" } else { "mate-in-2" });
-    }
     if is_against_computer(&deal.options) && deal.options.is_on(&ADAPTIVE) {
         deal.options.set(&ELO, progress.rated.equal().rating());
         deal.options.unset(&ADAPTIVE);
@@ -218,7 +317,11 @@ fn puzzle_length(values: &Values) -> Option<u8> {
 }
 
 fn is_whole_game(values: &Values) -> bool {
-    puzzle_length(values).is_none()
+    puzzle_length(values).is_none() && !is_training(values)
+}
+
+pub fn is_training(values: &Values) -> bool {
+    values.text(&MODE) == Some("tactics")
 }
 
 fn is_against_computer(values: &Values) -> bool {

@@ -7,13 +7,15 @@ use serde::{Deserialize, Serialize};
 use super::rating::{RatedGame, RatedGames};
 use super::rules::{Contest, Level, Mode, Opponent, Role};
 use super::screen::Chess;
+use super::training::{Tries, Try};
 use crate::contract::Achievement;
 use crate::store::records::Verdict;
 use crate::text::{Text, texts};
 
 texts! {
-    NOTHING_YET = "Eight levels and endless mate puzzles", "여덟 단계의 상대와 끝없는 메이트 퍼즐";
+    NOTHING_YET = "Eight levels, tactics and mate puzzles", "여덟 단계의 상대, 전술과 메이트 퍼즐";
     RATING = "Rating about {0}", "레이팅 약 {0}";
+    TACTICS = "Tactics {0}", "전술 {0}";
     BEST_WIN = "Best win: level {0}", "최고 승리: 레벨 {0}";
     PUZZLES = "{0} {0|puzzle|puzzles} solved", "퍼즐 {0}개 해결";
 }
@@ -25,6 +27,8 @@ pub struct Progress {
     pub rated: RatedGames,
     /// The starting position of each solved puzzle, less its move counters.
     puzzles: BTreeSet<String>,
+    #[serde(skip_serializing_if = "Tries::is_empty")]
+    pub tactics: Tries,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -33,6 +37,8 @@ pub struct Details {
     pub beaten: Option<Level>,
     pub rated: Option<RatedGame>,
     pub puzzle: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tactic: Option<Try>,
 }
 
 impl Progress {
@@ -41,6 +47,9 @@ impl Progress {
         if let Some(game) = details.rated {
             self.rated.add(game);
         }
+        if let Some(tactic) = details.tactic {
+            self.tactics.add(tactic);
+        }
         self.puzzles.extend(details.puzzle);
     }
 
@@ -48,7 +57,9 @@ impl Progress {
         let win = self.best_win.map(|level| BEST_WIN.with(&[&level.number()]));
         let win = self.rated.rating().map(|rating| RATING.with(&[&rating])).or(win);
         let puzzles = (!self.puzzles.is_empty()).then(|| PUZZLES.with(&[&self.puzzles.len()]));
-        let parts: Vec<Text> = win.into_iter().chain(puzzles).collect();
+        let tactics =
+            (!self.tactics.is_empty()).then(|| TACTICS.with(&[&self.tactics.form().rating]));
+        let parts: Vec<Text> = win.into_iter().chain(tactics.or(puzzles)).collect();
         if parts.is_empty() { NOTHING_YET } else { Text::join(&parts, ", ") }
     }
 }
@@ -90,6 +101,21 @@ pub const ACHIEVEMENTS: &[Achievement<Chess>] = &[
         title: Text::new("Mate hunter", "메이트 사냥꾼"),
         how: Text::new("Solve ten mate puzzles", "메이트 퍼즐 10개 풀기"),
         is_earned: |_, sitting| sitting.progress.puzzles.len() >= 10,
+    },
+    Achievement {
+        id: "chess.tactics-streak",
+        title: Text::new("Sharp eye", "매의 눈"),
+        how: Text::new(
+            "Solve five tactics in a row, unaided",
+            "도움 없이 전술 퍼즐 5개 연속으로 풀기",
+        ),
+        is_earned: |_, sitting| sitting.progress.tactics.form().streak >= 5,
+    },
+    Achievement {
+        id: "chess.tactician",
+        title: Text::new("Tactician", "전술가"),
+        how: Text::new("Reach a tactics rating of 1,600", "전술 레이팅 1,600 달성하기"),
+        is_earned: |_, sitting| sitting.progress.tactics.form().rating >= 1600,
     },
     Achievement {
         id: "chess.en-passant",

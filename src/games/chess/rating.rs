@@ -43,10 +43,15 @@ impl RatedGames {
 
     fn estimate(&self) -> i64 {
         let rating = (0..).zip(&self.0).fold(FIRST_GUESS, |rating, (earlier, game)| {
-            let expected = 1.0 / (1.0 + 10_f64.powf((f64::from(game.against) - rating) / 400.0));
+            let expected = expected_score(rating, game.against);
             let swing = (FIRST_SWING * 0.88_f64.powi(earlier)).max(LAST_SWING);
             rating + swing * (f64::from(game.half_points.min(2)) / 2.0 - expected)
         });
         (rating / 10.0).round() as i64 * 10
     }
+}
+
+/// From 0 to 1, by Elo's formula.
+pub fn expected_score(rating: f64, against: u16) -> f64 {
+    1.0 / (1.0 + 10_f64.powf((f64::from(against) - rating) / 400.0))
 }

@@ -11,6 +11,7 @@ mod play;
 mod rules;
 mod screens;
 mod study;
+mod training;
 mod uci;
 
 use madang::driver::Driver;

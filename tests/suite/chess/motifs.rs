@@ -35,7 +35,7 @@ fn each_motif_is_named_in_its_textbook_position() {
         ("6k1/6p1/5n2/3b2B1/8/8/8/3R2K1 w", "Bxf6 gxf6 Rxd5", &[RemovedGuard]),
         ("3qk3/5p2/8/8/2B5/8/8/3Q2K1 w", "Bxf7 Kxf7 Qxd8", &[Deflection]),
         ("8/P6k/8/8/8/8/8/6K1 w", "a8=Q", &[Promotion]),
-        ("1r4k1/5ppp/8/8/8/8/Q4PPP/6K1 w", "h3", &[Defence]),
+        ("1r4k1/5ppp/8/8/8/Q7/5PPP/6K1 w", "h3", &[Defence]),
     ];
     for (fen, moves, expected) in cases {
         let start = position(fen);

@@ -36,7 +36,13 @@ fn promotion() {
 
 /// Also pins the generator: a seed deals this puzzle on every machine.
 #[test]
+fn a_mate_puzzle() {
+    let home = Home::new();
+    snapshot(home.play(&["chess", "--mode", "mate-in-2", "--seed", "1"]).keys("i"), "chess_mate");
+}
+
+#[test]
 fn the_daily_puzzle() {
     let home = Home::new();
-    snapshot(home.play(&["chess", "--daily"]).keys("i"), "chess_daily");
+    snapshot(home.play(&["chess", "--daily"]).wait(500).keys("i"), "chess_daily");
 }

@@ -131,9 +131,9 @@ fn fen_and_pgn_are_pasted_and_copied() {
 #[test]
 fn a_position_is_set_up_by_hand_and_an_untouched_board_leaves_no_save() {
     let home = Home::new();
-    from_menu(&home, "Right Right Right").keys("Esc").flush();
+    from_menu(&home, "Right Right Right Right").keys("Esc").flush();
     assert_eq!(home.moves(), [0; 0]);
-    let mut driver = from_menu(&home, "Right Right Right");
+    let mut driver = from_menu(&home, "Right Right Right Right");
     driver.keys("t").click("row", 7).click("row", 0);
     assert_shows(&driver, "White must have one king");
     driver.keys("Down Down Down K Right Right Right").type_text("R");
@@ -212,7 +212,7 @@ fn a_packed_file_in_another_encoding_is_opened_from_the_menu() {
     file(&home, "club.pgn.gz", &packed);
     file(&home, "cut.pgn.gz", &packed[..packed.len() - 20]);
     file(&home, "club.txt", "");
-    let mut driver = from_menu(&home, "Right Right Right Right");
+    let mut driver = from_menu(&home, "Right Right Right Right Right");
     paste(&mut driver, &format!("'{}/'", home.path().display())).type_text("cut").keys("Enter");
     assert_shows(&driver, "damaged");
     check(driver.keys("Enter Backspace Backspace"));

@@ -1,5 +1,7 @@
 //! Mate puzzles: found in the engine's own games, and proven by trying every move.
 
+pub mod tactics;
+
 use rand::RngExt;
 
 use super::rules::{Level, Position, Trail};

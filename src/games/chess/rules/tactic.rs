@@ -75,6 +75,11 @@ impl Tactic {
         self.before.after(self.moves[0])
     }
 
+    /// The same for the same position, in whatever file.
+    pub fn id(&self) -> u64 {
+        self.position().key()
+    }
+
     /// The solver's moves and the replies.
     pub fn solution(&self) -> &[Move] {
         &self.moves[1..]

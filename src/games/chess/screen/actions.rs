@@ -7,6 +7,7 @@ use crate::ui::key::Key;
 
 texts! {
     pub RESIGN = "Resign", "기권";
+    pub SOLUTION = "Solution", "정답 보기";
     pub OFFER_DRAW = "Offer a draw", "무승부 제안";
     pub EXPORT = "Export PGN", "PGN 내보내기";
     pub SET_UP = "Set up a position", "국면 배치";
@@ -47,7 +48,7 @@ actions! {
         PlayOn => Binding::new("chess.play-from-here", &[Key::Char('p')], PLAY_ON),
         Export => Binding::new("chess.export", &[Key::Char('e')], EXPORT),
         OfferDraw => Binding::new("chess.offer-draw", &[Key::Char('o')], OFFER_DRAW),
-        Resign => Binding::new("chess.resign", &[Key::Char('x')], RESIGN),
+        Resign => Binding::new("chess.resign", &[Key::Char('x')], Text::new("Resign, or show the solution", "기권, 정답 보기")),
         Analyse => Binding::new("chess.analyse", &[Key::Char('b')], Text::new("Analysis board", "분석판")),
         Menu => Binding::new("chess.study-menu", &[Key::Char('m')], Text::new("Analysis menu", "분석 메뉴")),
         Comment => Binding::new("chess.comment", &[Key::Char('c')], Text::new("Write a comment", "주석 쓰기")),
@@ -58,5 +59,25 @@ actions! {
         Copy => Binding::new("chess.copy", &[Key::Char('z')], Text::new("Copy FEN or PGN", "FEN, PGN 복사")),
         PageUp => Binding::like(&common::PAGE_UP, Text::new("Scroll a comment up", "주석 위로")),
         PageDown => Binding::like(&common::PAGE_DOWN, Text::new("Scroll a comment down", "주석 아래로")),
+    }
+}
+
+impl Act {
+    /// The plies that this shows in place of `shown`, if it steps through the moves. While
+    /// browsing, the arrows do too.
+    pub fn browse(self, shown: usize, is_browsing: bool) -> Option<usize> {
+        match self {
+            Self::Earlier => Some(shown.saturating_sub(1)),
+            Self::Later => Some(shown + 1),
+            Self::First => Some(0),
+            Self::Last => Some(usize::MAX),
+            _ if !is_browsing => None,
+            Self::Left => Some(shown.saturating_sub(1)),
+            Self::Right => Some(shown + 1),
+            Self::Up => Some(shown.saturating_sub(2)),
+            Self::Down => Some(shown + 2),
+            Self::Confirm | Self::Next | Self::Previous => Some(usize::MAX),
+            _ => None,
+        }
     }
 }

@@ -22,13 +22,13 @@ use crate::ui::theme::{Hue, Theme};
 
 texts! {
     YOUR_MOVE = "Your move", "내 차례";
-    TO_MOVE = "{0} to move", "{0} 차례";
+    pub TO_MOVE = "{0} to move", "{0} 차례";
     THINKING = "Thinking...", "생각하는 중...";
     CHECK = "Check!", "체크!";
     FIND_MATE = "{0} to move and mate in {1}", "{0} 차례, {1}수 만에 메이트";
     RIGHT = "That is the way", "정답입니다";
-    LOOKING_BACK = "Looking back", "지난 수 보는 중";
-    HINT = "Hint: {0}", "힌트: {0}";
+    pub LOOKING_BACK = "Looking back", "지난 수 보는 중";
+    pub HINT = "Hint: {0}", "힌트: {0}";
     PREMOVE = "Premove: {0}", "예약한 수: {0}";
     RETURN = "Back to the game", "대국으로";
 }

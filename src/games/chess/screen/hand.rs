@@ -140,6 +140,19 @@ impl Hand {
         Ok(None)
     }
 
+    /// Picking up the piece of a hint also aims it, so that Enter twice plays the hint.
+    pub fn act_on_hint(&mut self, action: Act, reach: Reach, hint: Option<&Move>) -> Handled {
+        let handled = self.act(action, reach);
+        if let Some(hint) = hint
+            && action == Act::Confirm
+            && self.selected == Some(hint.from)
+            && matches!(handled, Ok(None))
+        {
+            self.cursor = hint.to;
+        }
+        handled
+    }
+
     /// With a Korean or Russian layout on, the keys still spell the move.
     pub fn hear_text(&mut self, event: &Event<Act>) {
         let text = match event {

@@ -59,15 +59,7 @@ impl Play {
         self.refusal = None;
         let (shown, is_browsing) = (self.shown(), self.is_browsing());
         match action {
-            Act::Earlier => self.look_at(shown.saturating_sub(1)),
-            Act::Later => self.look_at(shown + 1),
-            Act::First => self.look_at(0),
-            Act::Last => self.look_at(usize::MAX),
-            Act::Left if is_browsing => self.look_at(shown.saturating_sub(1)),
-            Act::Right if is_browsing => self.look_at(shown + 1),
-            Act::Up if is_browsing => self.look_at(shown.saturating_sub(2)),
-            Act::Down if is_browsing => self.look_at(shown + 2),
-            Act::Confirm | Act::Next | Act::Previous if is_browsing => self.look_at(usize::MAX),
+            _ if let Some(plies) = action.browse(shown, is_browsing) => self.look_at(plies),
             Act::Erase if !self.hand.is_busy() => self.premove = None,
             Act::Flip => self.near = !self.near,
             Act::Hint if self.contest.setup().is_in_club() => return Err(NO_HINTS),
@@ -92,20 +84,12 @@ impl Play {
         Ok(Flow::Stay)
     }
 
-    /// Picking up the piece of a hint also aims it, so that Enter twice plays the hint.
     fn use_hand(&mut self, action: Act, hint: Option<&Move>) -> Result<Flow, Text> {
         if action == Act::Type {
             self.check_live()?;
             self.look_at(usize::MAX);
         }
-        let handled = self.hand.act(action, self.reach());
-        if let Some(hint) = hint
-            && action == Act::Confirm
-            && self.hand.selected == Some(hint.from)
-            && matches!(handled, Ok(None))
-        {
-            self.hand.cursor = hint.to;
-        }
+        let handled = self.hand.act_on_hint(action, self.reach(), hint);
         self.carry_out(handled)
     }
 

@@ -1,4 +1,4 @@
-//! Chess's screens. A save is a game being played or a study, and each has its own.
+//! Chess's screens. A save is a game being played, a study or a tactics puzzle, and each has its own.
 
 mod actions;
 mod analysis;
@@ -11,29 +11,35 @@ mod list;
 mod play;
 mod remote;
 mod review;
+mod training;
+
+use std::path::Path;
 
 pub use actions::Act;
 pub use analysis::AnalysisBoard;
 pub use computer::question;
-pub use list::open;
 pub use play::Play;
 use serde::{Deserialize, Serialize};
+use training::SavedTactic;
+pub use training::Trainer;
 
 use super::pgn::Record;
 use super::progress::Notes;
 use super::rules::{Clock, Color, Mode, Position, Refusal, Square, State, Study};
 use super::view::wording;
+use super::{options, puzzle_file};
 use crate::contract::{Opened, Page, launch};
 use crate::kit::history::History;
 use crate::screen::Flow;
 use crate::screen::chooser::Chooser;
 use crate::screen::context::Context;
 use crate::screen::dialog::Dialog;
+use crate::store::packed;
 use crate::text::{Text, texts};
 
 texts! {
     NO_SQUARE = "the cursor is not on a square", "커서가 판 위에 있지 않습니다";
-    OPEN_PGN = "Open PGN", "PGN 열기";
+    OPEN_FILE = "Open file", "파일 열기";
 }
 
 pub const ANALYSIS_PAGE: Page<Chess> = Page {
@@ -44,11 +50,17 @@ pub const ANALYSIS_PAGE: Page<Chess> = Page {
     },
 };
 
+pub const TACTICS_PAGE: Page<Chess> = Page {
+    title: wording::TACTICS,
+    open: |_, _| launch::new_game::<Chess>(options::of_training(None)),
+};
+
 pub const FILES_PAGE: Page<Chess> = Page {
-    title: OPEN_PGN,
+    title: OPEN_FILE,
     open: |_, _| {
-        Flow::push(Chooser::new(OPEN_PGN, "pgn", |file, cx| {
-            Ok(match open(file)? {
+        Flow::push(Chooser::new(OPEN_FILE, &["pgn", "csv"], |file, cx| {
+            Ok(match open(file, &packed::start(file)?)? {
+                Opened::Deal(options) => launch::new_game::<Chess>(options),
                 Opened::Game(game) => visit(&game, cx),
                 Opened::Screen(list) => Flow::Push(list),
             })
@@ -59,15 +71,18 @@ pub const FILES_PAGE: Page<Chess> = Page {
 pub enum Chess {
     Play(Box<Play>),
     Study(Box<AnalysisBoard>),
+    Tactic(Box<Trainer>),
 }
 
-/// It has either a `history` or a `study`.
+/// It has one of `history`, `study` and `tactic`.
 #[derive(Serialize, Deserialize)]
 pub struct Saved {
     #[serde(skip_serializing_if = "Option::is_none")]
     history: Option<History<State>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     study: Option<History<Study>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tactic: Option<SavedTactic>,
     time_used: Option<Clock>,
     #[serde(default)]
     notes: Notes,
@@ -82,10 +97,21 @@ pub struct Saved {
 
 impl Saved {
     fn of_board(near: Color, cursor: Square) -> Self {
-        let (history, study, time_used, notes, selected, looking_at, engine_off) =
+        let (history, study, tactic, time_used, notes, selected, looking_at, engine_off) =
             Default::default();
         let cursor = cursor.to_string();
-        Self { history, study, time_used, notes, near, cursor, selected, looking_at, engine_off }
+        Self {
+            history,
+            study,
+            tactic,
+            time_used,
+            notes,
+            near,
+            cursor,
+            selected,
+            looking_at,
+            engine_off,
+        }
     }
 }
 
@@ -93,6 +119,9 @@ impl Chess {
     pub(super) fn restore(mut saved: Saved) -> Result<Self, Text> {
         if let Some(study) = saved.study.take() {
             return Ok(AnalysisBoard::restore(study, &saved)?.into());
+        }
+        if let Some(tactic) = saved.tactic.take() {
+            return Ok(Self::Tactic(Box::new(Trainer::restore(tactic, &saved)?)));
         }
         let history = saved.history.take().ok_or(Refusal::NoRecord)?;
         if let Mode::Recorded { pgn } = &history.setup().mode {
@@ -120,6 +149,17 @@ impl From<Play> for Chess {
 impl From<AnalysisBoard> for Chess {
     fn from(board: AnalysisBoard) -> Self {
         Self::Study(Box::new(board))
+    }
+}
+
+/// Opens a file of puzzles or of games. `start` is its first few kilobytes.
+pub fn open(file: &Path, start: &str) -> Result<Opened<Chess>, Text> {
+    if puzzle_file::is_puzzles(start) {
+        Ok(Opened::Deal(options::of_training(Some(file))))
+    } else if packed::has_extension(file, "csv") {
+        Err(puzzle_file::NOT_PUZZLES)
+    } else {
+        list::open(file)
     }
 }
 

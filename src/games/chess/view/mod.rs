@@ -9,6 +9,7 @@ pub mod outcome;
 mod palette;
 pub mod player;
 pub mod preview;
+pub mod training;
 pub mod wording;
 
 use board::Scale;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{names, wording};
+use super::{names, training, wording};
 use crate::contract::Outcome;
 use crate::games::chess::progress::{Details, Notes, beaten, next_level, rated, verdict};
 use crate::games::chess::review::line_label;
@@ -14,8 +14,8 @@ const OUTSIDE_RANKING: &str = "outside-engine";
 const TWO_PLAYER_RANKING: &str = "two-player";
 
 texts! {
-    NEW_GAME = "New game", "새 대국";
-    NEXT_PUZZLE = "Next puzzle", "다음 퍼즐";
+    pub NEW_GAME = "New game", "새 대국";
+    pub NEXT_PUZZLE = "Next puzzle", "다음 퍼즐";
     SOLVED = "Solved: mate in {0}", "{0}수 메이트 성공";
     UNSOLVED = "Not solved", "풀지 못했습니다";
     FIRST_TRY = "at the first try", "한 번에 성공";
@@ -49,7 +49,7 @@ pub fn outcome(contest: &Contest, notes: &Notes, elapsed: Duration) -> Option<Ou
         details: Details {
             beaten: beaten(contest, notes),
             rated: rated(contest, notes),
-            puzzle: None,
+            ..Details::default()
         },
         next: NEW_GAME,
     };
@@ -98,10 +98,16 @@ pub fn ranking_title(id: &str) -> Text {
     match (id, number("level-"), number("mate-in-")) {
         (_, Some(level), _) => wording::opponent(Level::nearest(level).into()),
         (_, _, Some(moves)) => wording::MATE_IN.with(&[&moves]),
+        (training::RATED_RANKING, ..) => training::YOUR_RATING,
+        (training::TIMED_RANKING, ..) => training::TIMED,
         (OUTSIDE_RANKING, ..) => wording::OUTSIDE_ENGINE,
         (TWO_PLAYER_RANKING, ..) => wording::TWO_PLAYERS,
         _ => Text::plain(id),
     }
+}
+
+pub fn tries(wrong: u32) -> Text {
+    if wrong == 0 { FIRST_TRY } else { WRONG_TRIES.with(&[&wrong]) }
 }
 
 fn describe_puzzle(
@@ -116,10 +122,7 @@ fn describe_puzzle(
         return outcome.headline = UNSOLVED;
     }
     let moves: Vec<_> = contest.sheet().entries().iter().map(|entry| entry.step).collect();
-    let tries = match notes.wrong_tries {
-        0 => FIRST_TRY,
-        wrong => WRONG_TRIES.with(&[&wrong]),
-    };
+    let tries = tries(notes.wrong_tries);
     outcome.headline = SOLVED.with(&[&mate_in]);
     outcome.share = Text::join(&[wording::MATE_IN.with(&[&mate_in]), tries], ", ");
     outcome.lines = vec![Text::plain(line_label(*contest.sheet().position(0), &moves))];

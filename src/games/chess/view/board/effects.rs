@@ -27,6 +27,11 @@ pub struct Effects {
 }
 
 impl Effects {
+    /// Whether it has been told of no position yet.
+    pub fn is_blank(&self) -> bool {
+        self.shown.is_none()
+    }
+
     /// Moves the pieces if one move, forwards or back, lies between the last position and this.
     /// Returns the sound of a move forwards.
     pub fn follow(&mut self, position: &Position, now: Duration) -> Option<Cue> {

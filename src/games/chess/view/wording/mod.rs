@@ -27,6 +27,7 @@ texts! {
     pub MOVE_COUNT = "{0} {0|move|moves}", "{0}수";
     pub REVIEW = "Review", "복기";
     pub ANALYSIS = "Analysis", "분석";
+    pub TACTICS = "Tactics", "전술";
     pub MOVES = "Moves", "기보";
     pub MOVE_NUMBER = "Move {0}", "{0}수째";
     pub STEP = "Step", "수 넘기기";
