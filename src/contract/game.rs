@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::club::{Audit, Duel, Glimpse, Handout};
-use super::{Achievement, Deal, Info, Opened, Opener, Outcome, Page, Question, Sitting};
+use super::{Achievement, Deal, Info, Milestone, Opened, Opener, Outcome, Page, Question, Sitting};
 use crate::kit::timeline::{Timeline, Travel};
 use crate::screen::context::Context;
 use crate::screen::{Event, Flow};
@@ -23,6 +23,7 @@ use crate::ui::form::{Field, Values};
 pub trait Game: Sized + Send + 'static {
     const INFO: &'static Info;
     const ACHIEVEMENTS: &'static [Achievement<Self>];
+    const MILESTONES: &'static [Milestone<Self>];
     const PAGES: &'static [Page<Self>] = &[];
     const DUEL: Option<Duel<Self>> = None;
     const HANDOUT: Option<Handout> = None;

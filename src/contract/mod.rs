@@ -2,12 +2,14 @@
 //! panel, records, dailies, replays, its command line and its place on the menu.
 
 pub mod club;
+mod feats;
 mod game;
 pub mod hint;
 pub mod launch;
 pub mod output;
 mod parts;
 
+pub use feats::{Achievement, Milestone, Tally};
 pub use game::Game;
 pub use hint::{Purpose, Question};
-pub use parts::{Achievement, Deal, Info, Opened, Opener, Outcome, Page, Sitting};
+pub use parts::{Deal, Info, Opened, Opener, Outcome, Page, Sitting};

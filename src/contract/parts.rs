@@ -120,17 +120,6 @@ pub struct Outcome<Details> {
     pub next: Text,
 }
 
-pub struct Achievement<G: Game> {
-    /// `game.name`; it is stored, so it never changes.
-    pub id: &'static str,
-    /// At most 22 columns.
-    pub title: Text,
-    /// At most 50 columns.
-    pub how: Text,
-    /// Asked after every change, and after progress has advanced. Never after autoplay.
-    pub is_earned: fn(&G, &Sitting<G>) -> bool,
-}
-
 /// A screen of the game's own that the menu offers, such as a level map.
 pub struct Page<G: Game> {
     /// At most 12 columns.

@@ -10,13 +10,13 @@ use jiff::civil::Date;
 use ratatui::layout::Rect;
 use serde_json::value::to_raw_value;
 
-use crate::contract::{Deal, Game, Info, Opened, Opener};
+use crate::contract::{Deal, Game, Info, Opened, Opener, Tally};
 use crate::screen::context::Context;
 use crate::screen::{AnyScreen, Flow};
 use crate::shell::club::ClubGame;
 use crate::shell::play::replay::Replay;
-use crate::shell::play::session;
 use crate::shell::play::session::Session;
+use crate::shell::play::{achievements, session};
 use crate::store::files;
 use crate::store::records::Records;
 use crate::store::save::{About, Finish, SaveFile};
@@ -31,13 +31,15 @@ pub struct Badge {
     pub id: &'static str,
     pub title: Text,
     pub how: Text,
+    /// How near it is, if it is reached by counting.
+    pub tally: Option<Tally>,
 }
 
 /// One of the games.
 pub trait Kind: Sync {
     fn info(&self) -> &'static Info;
     fn bindings(&self) -> Vec<&'static Binding>;
-    fn badges(&self) -> Vec<Badge>;
+    fn badges(&self, records: &Records) -> Vec<Badge>;
     fn pages(&self) -> Vec<Text>;
     fn open_page(&self, index: usize, cx: &mut Context) -> Flow;
     fn add_subcommands(&self, command: clap::Command) -> clap::Command;
@@ -98,10 +100,20 @@ impl<G: Game> Kind for Of<G> {
         session::Act::<G>::bindings()
     }
 
-    fn badges(&self) -> Vec<Badge> {
-        G::ACHIEVEMENTS
+    fn badges(&self, records: &Records) -> Vec<Badge> {
+        let progress = records.progress(G::INFO.id);
+        let deeds = G::ACHIEVEMENTS.iter().map(|one| (one.id, &one.title, &one.how, None));
+        let counted = G::MILESTONES
             .iter()
-            .map(|a| Badge { id: a.id, title: a.title.clone(), how: a.how.clone() })
+            .map(|one| (one.id, &one.title, &one.how, Some((one.tally)(&progress))));
+        deeds
+            .chain(counted)
+            .map(|(id, title, how, tally)| Badge {
+                id,
+                title: title.clone(),
+                how: how.clone(),
+                tally,
+            })
             .collect()
     }
 
@@ -205,11 +217,11 @@ impl<G: Game> AnyGame for G {
     }
 
     fn earned(&self, about: &About, records: &Records) -> Vec<&'static str> {
+        if about.marks.autoplay {
+            return Vec::new();
+        }
         let sitting = session::sitting(about, records);
-        let earned = G::ACHIEVEMENTS
-            .iter()
-            .filter(|one| !about.marks.autoplay && (one.is_earned)(self, &sitting));
-        earned.map(|one| one.id).collect()
+        achievements::due(self, &sitting, records).into_iter().map(|(id, _)| id).collect()
     }
 
     fn summary_parts(&self) -> Vec<Text> {

@@ -25,7 +25,7 @@ use screen::{History, Saved, Sitting};
 use view::{result, wording};
 
 use crate::contract::club::{Audit, Glimpse};
-use crate::contract::{Achievement, Deal, Game, Info, Outcome, Page, Question};
+use crate::contract::{Achievement, Deal, Game, Info, Milestone, Outcome, Page, Question};
 use crate::kit::timeline::{Timeline, Travel};
 use crate::screen::context::Context;
 use crate::screen::{Event, Flow};
@@ -38,6 +38,7 @@ use crate::ui::form::{Field, Values};
 impl Game for Blocks {
     const INFO: &'static Info = &options::INFO;
     const ACHIEVEMENTS: &'static [Achievement<Self>] = progress::ACHIEVEMENTS;
+    const MILESTONES: &'static [Milestone<Self>] = progress::MILESTONES;
     const PAGES: &'static [Page<Self>] = &[Page {
         title: options::ADVENTURE,
         open: |progress, _| Flow::push(Map::new(progress, None)),

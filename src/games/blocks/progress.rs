@@ -10,7 +10,7 @@ use super::options::Variant;
 use super::rules::level::LEVELS;
 use super::rules::moves::Mode;
 use super::rules::rewards::{Gain, TOP_MULTIPLIER};
-use crate::contract::Achievement;
+use crate::contract::{Achievement, Milestone, Tally};
 use crate::text::format::thousands;
 use crate::text::{Text, texts};
 
@@ -167,16 +167,19 @@ pub const ACHIEVEMENTS: &[Achievement<Blocks>] = &[
             state.mode == Mode::Sprint && beats_par && sitting.marks.are_clean()
         },
     },
-    Achievement {
+];
+
+pub const MILESTONES: &[Milestone<Blocks>] = &[
+    Milestone {
         id: "blocks.ten-levels",
         title: Text::new("Ten patches", "열 조각"),
         how: Text::new("Win ten levels of the adventure", "모험 레벨 열 개 깨기"),
-        is_earned: |_, sitting| sitting.progress.levels_won() >= CHAPTER_LENGTH,
+        tally: |progress| Tally::new(progress.levels_won(), CHAPTER_LENGTH),
     },
-    Achievement {
+    Milestone {
         id: "blocks.patchwork",
         title: Text::new("The whole cloth", "조각보 완성"),
         how: Text::new("Win every level, and finish the picture", "모든 레벨을 깨고 그림 완성하기"),
-        is_earned: |_, sitting| sitting.progress.next_level().is_none(),
+        tally: |progress| Tally::new(progress.levels_won(), LEVELS.into()),
     },
 ];

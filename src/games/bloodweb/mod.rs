@@ -28,7 +28,7 @@ use solver::review::{self, Advice};
 use view::wording;
 
 use crate::contract::club::{Audit, Glimpse};
-use crate::contract::{Achievement, Deal, Game, Info, Opened, Outcome, Page, Question};
+use crate::contract::{Achievement, Deal, Game, Info, Milestone, Opened, Outcome, Page, Question};
 use crate::kit::cancel::Cancel;
 use crate::kit::timeline::{Timeline, Travel};
 use crate::screen::context::Context;
@@ -82,6 +82,7 @@ madang bloodweb autoplay --games 10           let the solver play ten runs",
         replay_step: Duration::from_millis(800),
     };
     const ACHIEVEMENTS: &'static [Achievement<Self>] = achievements::ACHIEVEMENTS;
+    const MILESTONES: &'static [Milestone<Self>] = achievements::MILESTONES;
     const PAGES: &'static [Page<Self>] = &[
         Page { title: wording::CAMPAIGN, open: Map::open },
         Page { title: wording::BOOK, open: Book::open },

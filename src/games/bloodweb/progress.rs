@@ -99,6 +99,11 @@ impl Progress {
         levels(prestige).map(|level| u32::from(self.stars(level))).sum()
     }
 
+    /// How many levels of the first round are passed.
+    pub fn passed(&self) -> usize {
+        levels(0).take_while(|level| self.stars(*level) > 0).count()
+    }
+
     /// The first level not yet passed; the very last once all are.
     pub fn next(&self) -> Level {
         let unpassed = (0..=MAX_PRESTIGE).flat_map(levels).find(|&level| self.stars(level) == 0);

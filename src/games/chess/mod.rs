@@ -30,7 +30,7 @@ use screen::{Act, Play, Saved, Trainer};
 use view::{outcome, preview};
 
 use crate::contract::club::{Audit, Duel, Glimpse};
-use crate::contract::{Achievement, Deal, Game, Info, Opened, Outcome, Page, Question};
+use crate::contract::{Achievement, Deal, Game, Info, Milestone, Opened, Outcome, Page, Question};
 use crate::kit::timeline::{Timeline, Travel};
 use crate::screen::context::Context;
 use crate::screen::{Event, Flow};
@@ -94,6 +94,7 @@ impl Game for Chess {
         replay_step: Duration::from_millis(800),
     };
     const ACHIEVEMENTS: &'static [Achievement<Self>] = progress::ACHIEVEMENTS;
+    const MILESTONES: &'static [Milestone<Self>] = progress::MILESTONES;
     const PAGES: &'static [Page<Self>] =
         &[screen::TACTICS_PAGE, screen::ANALYSIS_PAGE, screen::FILES_PAGE];
     const DUEL: Option<Duel<Self>> = Some(club::DUEL);

@@ -8,7 +8,7 @@ use super::rating::{RatedGame, RatedGames};
 use super::rules::{Contest, Level, Mode, Opponent, Role};
 use super::screen::Chess;
 use super::training::{Tries, Try};
-use crate::contract::Achievement;
+use crate::contract::{Achievement, Milestone, Tally};
 use crate::store::records::Verdict;
 use crate::text::{Text, texts};
 
@@ -97,21 +97,6 @@ pub const ACHIEVEMENTS: &[Achievement<Chess>] = &[
         },
     },
     Achievement {
-        id: "chess.ten-puzzles",
-        title: Text::new("Mate hunter", "메이트 사냥꾼"),
-        how: Text::new("Solve ten mate puzzles", "메이트 퍼즐 10개 풀기"),
-        is_earned: |_, sitting| sitting.progress.puzzles.len() >= 10,
-    },
-    Achievement {
-        id: "chess.tactics-streak",
-        title: Text::new("Sharp eye", "매의 눈"),
-        how: Text::new(
-            "Solve five tactics in a row, unaided",
-            "도움 없이 전술 퍼즐 5개 연속으로 풀기",
-        ),
-        is_earned: |_, sitting| sitting.progress.tactics.form().streak >= 5,
-    },
-    Achievement {
         id: "chess.tactician",
         title: Text::new("Tactician", "전술가"),
         how: Text::new("Reach a tactics rating of 1,600", "전술 레이팅 1,600 달성하기"),
@@ -135,6 +120,24 @@ pub const ACHIEVEMENTS: &[Achievement<Chess>] = &[
             "분석판에서 변화수에 주석 달기",
         ),
         is_earned: |game, _| matches!(game, Chess::Study(board) if board.has_annotated_a_variation()),
+    },
+];
+
+pub const MILESTONES: &[Milestone<Chess>] = &[
+    Milestone {
+        id: "chess.ten-puzzles",
+        title: Text::new("Mate hunter", "메이트 사냥꾼"),
+        how: Text::new("Solve ten mate puzzles", "메이트 퍼즐 10개 풀기"),
+        tally: |progress| Tally::new(progress.puzzles.len(), 10),
+    },
+    Milestone {
+        id: "chess.tactics-streak",
+        title: Text::new("Sharp eye", "매의 눈"),
+        how: Text::new(
+            "Solve five tactics in a row, unaided",
+            "도움 없이 전술 퍼즐 5개 연속으로 풀기",
+        ),
+        tally: |progress| Tally::new(progress.tactics.form().streak as usize, 5),
     },
 ];
 

@@ -3,7 +3,7 @@
 use super::Crossword;
 use super::rules::level::{Level, Mode};
 use super::rules::plan::Weave;
-use crate::contract::Achievement;
+use crate::contract::{Achievement, Milestone, Tally};
 use crate::text::Text;
 
 pub const ACHIEVEMENTS: &[Achievement<Crossword>] = &[
@@ -35,12 +35,6 @@ pub const ACHIEVEMENTS: &[Achievement<Crossword>] = &[
                 && game.puzzle().weave() == Weave::Joined;
             game.board().is_cleared() && is_hardest && sitting.marks.hints == 0
         },
-    },
-    Achievement {
-        id: "crossword.collector",
-        title: Text::new("Walking dictionary", "걸어 다니는 사전"),
-        how: Text::new("Collect 500 words in the word book", "단어장에 낱말 500개 모으기"),
-        is_earned: |_, sitting| sitting.progress.words.len() >= 500,
     },
     Achievement {
         id: "crossword.newspaper",
@@ -76,3 +70,10 @@ pub const ACHIEVEMENTS: &[Achievement<Crossword>] = &[
         },
     },
 ];
+
+pub const MILESTONES: &[Milestone<Crossword>] = &[Milestone {
+    id: "crossword.collector",
+    title: Text::new("Walking dictionary", "걸어 다니는 사전"),
+    how: Text::new("Collect 500 words in the word book", "단어장에 낱말 500개 모으기"),
+    tally: |progress| Tally::new(progress.words.len(), 500),
+}];

@@ -32,7 +32,7 @@ use screen::{Act, Saved, Study, book, lists};
 use view::{refusals, result, wording};
 
 use crate::contract::club::{Audit, Glimpse, Handout};
-use crate::contract::{Achievement, Deal, Game, Info, Opened, Outcome, Page, Question};
+use crate::contract::{Achievement, Deal, Game, Info, Milestone, Opened, Outcome, Page, Question};
 use crate::kit::timeline::{Timeline, Travel};
 use crate::screen::context::Context;
 use crate::screen::{Event, Flow};
@@ -47,6 +47,7 @@ type Sitting = crate::contract::Sitting<Crossword>;
 impl Game for Crossword {
     const INFO: &'static Info = &options::INFO;
     const ACHIEVEMENTS: &'static [Achievement<Self>] = achievements::ACHIEVEMENTS;
+    const MILESTONES: &'static [Milestone<Self>] = achievements::MILESTONES;
     const PAGES: &'static [Page<Self>] = &[
         Page { title: wording::REVIEW, open: |progress, cx| book::review(&progress, cx) },
         Page { title: book::TITLE, open: |progress, cx| book::open(&progress, cx) },

@@ -30,7 +30,9 @@ use view::picture::Picture;
 use view::wording;
 
 use crate::contract::club::{Audit, Glimpse};
-use crate::contract::{Achievement, Deal, Game, Info, Opened, Opener, Outcome, Page, Question};
+use crate::contract::{
+    Achievement, Deal, Game, Info, Milestone, Opened, Opener, Outcome, Page, Question,
+};
 use crate::kit::timeline::{Timeline, Travel};
 use crate::screen::context::Context;
 use crate::screen::{Event, Flow};
@@ -62,6 +64,7 @@ texts! {
 impl Game for Platformer {
     const INFO: &'static Info = &options::INFO;
     const ACHIEVEMENTS: &'static [Achievement<Self>] = options::ACHIEVEMENTS;
+    const MILESTONES: &'static [Milestone<Self>] = options::MILESTONES;
     const PAGES: &'static [Page<Self>] = &[
         Page {
             title: wording::MAP,

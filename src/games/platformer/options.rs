@@ -7,7 +7,7 @@ use super::rules::thing::Kind;
 use super::screen::Platformer;
 use super::screen::metronome::TICK;
 use super::view::wording;
-use crate::contract::{Achievement, Info};
+use crate::contract::{Achievement, Info, Milestone, Tally};
 use crate::text::Text;
 use crate::ui::form::{Field, FieldKind};
 
@@ -133,12 +133,6 @@ pub const ACHIEVEMENTS: &[Achievement<Platformer>] = &[
         },
     },
     Achievement {
-        id: "platformer.all-levels",
-        title: Text::new("Far from Home", "머나먼 여정"),
-        how: Text::new("Clear twelve levels", "레벨 열두 개 깨기"),
-        is_earned: |_, sitting| sitting.progress.passed() >= 12,
-    },
-    Achievement {
         id: "platformer.bonus",
         title: Text::new("Gems Well Spent", "보석이 연 길"),
         how: Text::new("Clear a bonus level", "보너스 레벨 하나 깨기"),
@@ -153,15 +147,30 @@ pub const ACHIEVEMENTS: &[Achievement<Platformer>] = &[
         is_earned: |_, sitting| sitting.progress.is_cleared(Stage::FINALE),
     },
     Achievement {
+        id: "platformer.own-level",
+        title: Text::new("Home-made", "손수 지은 길"),
+        how: Text::new("Clear a level from the editor or a file", "편집기나 파일의 레벨 깨기"),
+        is_earned: |game, _| game.play.run.world.is_won && game.play.run.course == Course::File,
+    },
+];
+
+pub const MILESTONES: &[Milestone<Platformer>] = &[
+    Milestone {
+        id: "platformer.all-levels",
+        title: Text::new("Far from Home", "머나먼 여정"),
+        how: Text::new("Clear twelve levels", "레벨 열두 개 깨기"),
+        tally: |progress| Tally::new(progress.passed(), 12),
+    },
+    Milestone {
         id: "platformer.chicks",
         title: Text::new("All Accounted For", "한 마리도 빠짐없이"),
         how: Text::new("Find every chick", "병아리 모두 찾기"),
-        is_earned: |_, sitting| sitting.progress.chicks() >= Stage::CHICKS,
+        tally: |progress| Tally::new(progress.chicks(), Stage::CHICKS),
     },
-    Achievement {
+    Milestone {
         id: "platformer.gold",
         title: Text::new("Golden Eggs", "황금알"),
         how: Text::new("Win five gold medals", "금메달 다섯 개 따기"),
-        is_earned: |_, sitting| sitting.progress.golds() >= 5,
+        tally: |progress| Tally::new(progress.golds(), 5),
     },
 ];

@@ -1,12 +1,12 @@
 //! The game's achievements. A web from a file earns none.
 
 use super::Bloodweb;
-use crate::contract::Achievement;
+use crate::contract::{Achievement, Milestone, Tally};
 use crate::games::bloodweb::rules::play::Phase;
 use crate::games::bloodweb::rules::position::Position;
 use crate::games::bloodweb::rules::relic::Relic;
 use crate::games::bloodweb::rules::run::{RANKS, WEBS_A_NIGHT};
-use crate::games::bloodweb::rules::stage::Stage;
+use crate::games::bloodweb::rules::stage::{LEVELS, Stage};
 use crate::text::Text;
 
 pub const ACHIEVEMENTS: &[Achievement<Bloodweb>] = &[
@@ -35,18 +35,6 @@ pub const ACHIEVEMENTS: &[Achievement<Bloodweb>] = &[
         },
     },
     Achievement {
-        id: "bloodweb.ten",
-        title: Text::new("Well entangled", "거미줄에 빠지다"),
-        how: Text::new("Pass the first ten levels of the Bloodweb", "블러드웹 레벨 10까지 통과"),
-        is_earned: |_, sitting| sitting.progress.next().number > 10,
-    },
-    Achievement {
-        id: "bloodweb.prestige",
-        title: Text::new("Prestige", "명성을 떨치다"),
-        how: Text::new("Pass all 50 levels of the Bloodweb", "블러드웹 50레벨 모두 통과"),
-        is_earned: |_, sitting| sitting.progress.next().prestige > 0,
-    },
-    Achievement {
         id: "bloodweb.night",
         title: Text::new("First light", "첫닭이 울다"),
         how: Text::new("Get past the first boss of a run", "밤길에서 첫 우두머리 넘기"),
@@ -69,16 +57,31 @@ pub const ACHIEVEMENTS: &[Achievement<Bloodweb>] = &[
             game.play().run().is_some() && game.purchases().any(is_chord)
         },
     },
-    Achievement {
+];
+
+pub const MILESTONES: &[Milestone<Bloodweb>] = &[
+    Milestone {
+        id: "bloodweb.ten",
+        title: Text::new("Well entangled", "거미줄에 빠지다"),
+        how: Text::new("Pass the first ten levels of the Bloodweb", "블러드웹 레벨 10까지 통과"),
+        tally: |progress| Tally::new(progress.passed(), 10),
+    },
+    Milestone {
+        id: "bloodweb.prestige",
+        title: Text::new("Prestige", "명성을 떨치다"),
+        how: Text::new("Pass all 50 levels of the Bloodweb", "블러드웹 50레벨 모두 통과"),
+        tally: |progress| Tally::new(progress.passed(), LEVELS as usize),
+    },
+    Milestone {
         id: "bloodweb.book",
         title: Text::new("Collector", "수집가"),
         how: Text::new("Fill the book with every relic", "도감의 유물 모두 모으기"),
-        is_earned: |_, sitting| sitting.progress.finds.relics.len() == Relic::ALL.len(),
+        tally: |progress| Tally::new(progress.finds.relics.len(), Relic::ALL.len()),
     },
-    Achievement {
+    Milestone {
         id: "bloodweb.rank",
         title: Text::new("Master of the night", "밤의 주인"),
         how: Text::new("Win a run at the highest rank", "가장 높은 등급의 밤길 완주"),
-        is_earned: |_, sitting| sitting.progress.rank_won >= RANKS,
+        tally: |progress| Tally::new(progress.rank_won as usize, RANKS as usize),
     },
 ];

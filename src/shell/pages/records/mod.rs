@@ -1,21 +1,20 @@
 //! The records screen: a page for each game, and one for the achievements.
 
+mod awards;
 mod game_page;
 
+use awards::Awards;
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
 use crate::screen::context::Context;
 use crate::screen::labels::{BACK, SCROLL};
 use crate::screen::{Event, Flow, Screen};
-use crate::shell::erased::Badge;
 use crate::shell::games::GAMES;
-use crate::shell::play::achievements;
-use crate::store::records::Records;
-use crate::text::{Text, format, texts};
+use crate::text::{Text, texts};
 use crate::ui::actions::{Prompt, actions, common};
 use crate::ui::canvas::Canvas;
-use crate::ui::{Look, buttons, glyph, layout, list};
+use crate::ui::{buttons, layout, list};
 
 texts! {
     pub RECORDS = "Records", "기록";
@@ -42,11 +41,12 @@ pub struct RecordsScreen {
     page: usize,
     /// Which top ten, or how far the achievements are scrolled.
     offset: usize,
+    awards: Awards,
 }
 
 impl RecordsScreen {
     fn turn_to(&mut self, page: usize) {
-        *self = Self { page, offset: 0 };
+        (self.page, self.offset) = (page, 0);
     }
 
     fn scroll(&mut self, steps: isize, cx: &Context) {
@@ -59,25 +59,6 @@ impl RecordsScreen {
             None => self.offset.saturating_add_signed(steps),
         };
     }
-}
-
-fn badge_lines(records: &Records, look: &Look) -> Vec<Line<'static>> {
-    let line = |badge: &Badge| {
-        let (mark, style) = match records.achievements.contains_key(badge.id) {
-            true => (glyph::STAR, look.theme.accent),
-            false => (glyph::NO_STAR, look.theme.base),
-        };
-        let title = format!("{} {}", look.glyph(mark), format::pad(&look.say(&badge.title), 23));
-        Line::from(vec![Span::styled(title, style), look.span(&badge.how, look.theme.dim)])
-    };
-    let mut lines = Vec::new();
-    for (title, badges) in achievements::all() {
-        lines.push(Line::from(look.span(title, look.theme.strong)));
-        lines.extend(badges.iter().map(line));
-        lines.push(Line::default());
-    }
-    lines.pop();
-    lines
 }
 
 impl Screen for RecordsScreen {
@@ -103,13 +84,14 @@ impl Screen for RecordsScreen {
             }
             None => {
                 let body = layout::centered(body, 80, body.height);
-                list::draw_scrolled(canvas, body, &badge_lines(&records, look), &mut self.offset);
+                list::draw_scrolled(canvas, body, &self.awards.lines(look), &mut self.offset);
             }
         }
     }
 
     fn handle(&mut self, event: Event<Act>, cx: &mut Context) -> Flow {
         match event {
+            Event::Tick => self.awards = Awards::of(&cx.store.records(), cx.environment.today()),
             Event::Act(Act::Left) => self.turn_to(list::cycle(self.page, -1, GAMES.len() + 1)),
             Event::Act(Act::Right | Act::Next) => {
                 self.turn_to(list::cycle(self.page, 1, GAMES.len() + 1))
@@ -137,10 +119,8 @@ impl Screen for RecordsScreen {
         ]
     }
 
-    fn status(&self, cx: &Context) -> Vec<Text> {
-        let (records, groups) = (cx.store.records(), achievements::all());
-        let badges = groups.iter().flat_map(|(_, badges)| badges);
-        let earned = badges.clone().filter(|badge| records.achievements.contains_key(badge.id));
-        vec![EARNED.with(&[&earned.count(), &badges.count()])]
+    fn status(&self, _: &Context) -> Vec<Text> {
+        let earned = self.awards.earned();
+        vec![EARNED.with(&[&earned.have, &earned.of])]
     }
 }
