@@ -84,7 +84,7 @@ fn start_up_after_many_games() {
         .collect();
     fs::write(records_file, records.to_string()).unwrap();
     let empty = TempDir::new().unwrap();
-    for (what, text) in [("first frame", "Quit"), ("records shown", "every")] {
+    for (what, text) in [("first frame", "Quit"), ("the yard and records shown", "every")] {
         let time = |home: &TempDir| {
             Running::start(BINARY, &[], home.path(), (80, 24)).unwrap().time_until(text)
         };
@@ -100,7 +100,8 @@ fn idle(name: &str, arguments: &[&str]) {
     let mut running = Running::start(BINARY, arguments, home.path(), (80, 24)).unwrap();
     running.drain(Duration::from_millis(300));
     running.press("\x1b[B");
-    running.drain(Duration::from_millis(500));
+    // The scenery may move for so long after a key.
+    running.drain(Duration::from_secs(10));
     let wakes = |running: &Running| running.status("voluntary_ctxt_switches:");
     let before = wakes(&running);
     let bytes = running.drain(Duration::from_secs(4));

@@ -40,6 +40,7 @@ impl Driver {
         Self::start_on(DATE, save_dir, arguments)
     }
 
+    /// `date` is such as `2027-03-01`, for noon, or `2027-03-01T22:00`.
     pub fn start_on(date: &str, save_dir: &Path, arguments: &[&str]) -> Result<Self, String> {
         let mut driver = Self::build(date, save_dir, arguments)?;
         driver.input(Input::Wake);
@@ -67,12 +68,12 @@ impl Driver {
             let words = program.iter().map(String::as_str).chain(arguments.iter().copied());
             let matches = grammar::parse(words.map(Into::into).collect())?;
             let runs = count_run(save_dir);
-            let noon = date
-                .parse::<jiff::civil::Date>()?
-                .at(12, 0, 0, 0)
+            let time = if date.contains('T') { date.to_owned() } else { format!("{date}T12:00") };
+            let time = time
+                .parse::<jiff::civil::DateTime>()?
                 .to_zoned_datetime(jiff::tz::TimeZone::UTC)?;
             let environment =
-                Environment::pinned(noon.checked_add(Duration::from_millis(runs))?, runs);
+                Environment::pinned(time.checked_add(Duration::from_millis(runs))?, runs);
             let (sender, news) = mpsc::channel();
             let mut cx = start::context(&matches, environment, &sender)?;
             let stack = start::stack(&matches, &mut cx)?;

@@ -22,6 +22,27 @@ pub struct Milestone<G: Game> {
     pub tally: fn(&G::Progress) -> Tally,
 }
 
+/// A game's place in the picture on the menu, and how much of it the player has filled.
+#[derive(Clone, Copy)]
+pub struct Plot {
+    pub place: Place,
+    pub tally: Tally,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// Syllables are written on a board in the house.
+    Hall,
+    /// A patchwork is dyed on the washing line.
+    Line,
+    /// Pawns gather beside a chessboard.
+    Table,
+    /// Talismans are tied up around a web.
+    Tree,
+    /// Chicks join the hen, one for each of the tally.
+    Run,
+}
+
 /// So many of so many.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tally {

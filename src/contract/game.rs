@@ -9,7 +9,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::club::{Audit, Duel, Glimpse, Handout};
-use super::{Achievement, Deal, Info, Milestone, Opened, Opener, Outcome, Page, Question, Sitting};
+use super::{
+    Achievement, Deal, Info, Milestone, Opened, Opener, Outcome, Page, Plot, Question, Sitting,
+};
 use crate::kit::timeline::{Timeline, Travel};
 use crate::screen::context::Context;
 use crate::screen::{Event, Flow};
@@ -154,6 +156,8 @@ pub trait Game: Sized + Send + 'static {
 
     /// Where the player stands, for the menu: at most 46 columns.
     fn standing(progress: &Self::Progress) -> Text;
+
+    fn plot(progress: &Self::Progress) -> Plot;
 
     /// What waits for the player today, for the menu. It shares the 46 columns of `standing`.
     fn reminder(_progress: &Self::Progress, _today: Date) -> Option<Text> {

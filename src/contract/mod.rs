@@ -9,7 +9,7 @@ pub mod launch;
 pub mod output;
 mod parts;
 
-pub use feats::{Achievement, Milestone, Tally};
+pub use feats::{Achievement, Milestone, Place, Plot, Tally};
 pub use game::Game;
 pub use hint::{Purpose, Question};
 pub use parts::{Deal, Info, Opened, Opener, Outcome, Page, Sitting};

@@ -10,7 +10,7 @@ use jiff::civil::Date;
 use ratatui::layout::Rect;
 use serde_json::value::to_raw_value;
 
-use crate::contract::{Deal, Game, Info, Opened, Opener, Tally};
+use crate::contract::{Deal, Game, Info, Opened, Opener, Plot, Tally};
 use crate::screen::context::Context;
 use crate::screen::{AnyScreen, Flow};
 use crate::shell::club::ClubGame;
@@ -55,6 +55,7 @@ pub trait Kind: Sync {
     fn count(&self, finish: &Finish, records: &mut Records);
     fn check_progress(&self, records: &Records) -> Result<(), Text>;
     fn standing(&self, records: &Records) -> Text;
+    fn plot(&self, records: &Records) -> Plot;
     fn reminder(&self, records: &Records, today: Date) -> Option<Text>;
     fn ranking_title(&self, ranking: &str) -> Text;
     fn draw_sample(&self, canvas: &mut Canvas, area: Rect);
@@ -184,6 +185,10 @@ impl<G: Game> Kind for Of<G> {
 
     fn standing(&self, records: &Records) -> Text {
         G::standing(&records.progress(G::INFO.id))
+    }
+
+    fn plot(&self, records: &Records) -> Plot {
+        G::plot(&records.progress(G::INFO.id))
     }
 
     fn reminder(&self, records: &Records, today: Date) -> Option<Text> {

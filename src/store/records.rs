@@ -34,6 +34,9 @@ pub struct GameResult {
     pub date: Date,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<Date>,
+    /// The day of a daily that was begun too late to count for the streak.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub late: Option<Date>,
     pub marks: Marks,
 }
 

@@ -72,9 +72,19 @@ pub struct Origin {
     /// The options that the player picked, which the next game starts from.
     pub chosen: Values,
     pub daily: Option<Date>,
+    /// The day whose daily it is, if it was begun after that day. It is then no `daily`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub late: Option<Date>,
     /// The club's room that it is raced in.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub race: Option<u64>,
+}
+
+impl Origin {
+    /// The day whose daily it is, on time or not.
+    pub fn day(&self) -> Option<Date> {
+        self.daily.or(self.late)
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]

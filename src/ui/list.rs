@@ -8,7 +8,7 @@ use super::canvas::Canvas;
 use super::pointer::{Pointer, Zone};
 use super::{glyph, layout};
 
-const ROW: Zone = Zone("row");
+pub const ROW: Zone = Zone("row");
 
 actions! {
     pub enum Motion {

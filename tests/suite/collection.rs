@@ -4,30 +4,17 @@ use std::fs;
 
 use madang::driver::{Driver, Gesture, Input};
 use ratatui::layout::Position;
+use serde_json::json;
 
 use crate::support::screens::{check, snapshot};
 use crate::support::{
-    GAMES, Home, assert_shows, example, lose_at_blocks, open_menu_item, select, state_of,
+    GAMES, Home, assert_shows, example, lose_at_blocks, open_menu_item, read_json, select, state_of,
 };
 
 const CLASSIC: [&str; 5] = ["blocks", "--mode", "classic", "--seed", "1"];
 
 fn result_count(home: &Home) -> usize {
     home.records()["results"].as_array().unwrap().len()
-}
-
-#[test]
-fn the_menu_shows_each_game_and_then_sleeps() {
-    let home = Home::new();
-    let mut driver = home.play(&[]);
-    assert_eq!(driver.idle_for(), None);
-    for game in GAMES {
-        snapshot(&mut driver, &format!("menu_{game}"));
-        driver.keys("Down");
-    }
-    snapshot(&mut driver, "menu_dailies");
-    assert!(!driver.keys("q").is_running());
-    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0, "looking at the menu wrote files");
 }
 
 #[test]
@@ -194,6 +181,22 @@ fn an_achievement_is_announced_once_without_taking_a_key() {
     let home = Home::new();
     assert_shows(lose_at_blocks(&mut home.play(&CLASSIC)), "Achievement: Into the yard");
     assert!(!lose_at_blocks(&mut home.play(&CLASSIC)).screen().contains("Into the yard"));
+}
+
+#[test]
+fn a_counted_achievement_shows_how_near_it_is_until_it_is_earned() {
+    let home = Home::new();
+    let mut records = read_json(&example("records"));
+    let row_under = |records: &serde_json::Value, title: &str| {
+        fs::write(home.path().join("records.json"), records.to_string()).unwrap();
+        let screen = open_menu_item(&home, "Records").keys("Left").resize(80, 100).screen();
+        screen.lines().skip_while(|row| !row.contains(title)).nth(1).unwrap().to_owned()
+    };
+    let levels = (1..=7).map(|level| (level.to_string(), json!({"stars": 1, "pieces": 9})));
+    records["progress"]["blocks"] = json!({"levels": serde_json::Map::from_iter(levels)});
+    assert!(row_under(&records, "Ten patches").ends_with("━━━━━━━━━━━━━━────── 7 of 10"));
+    records["achievements"]["blocks.ten-levels"] = json!("2027-03-01");
+    assert!(!row_under(&records, "★ Ten patches").contains(" of 10"));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 
 mod blocks;
 mod bloodweb;
+mod calendar;
 mod chess;
 #[cfg(unix)]
 mod club;
@@ -13,6 +14,7 @@ mod durability;
 mod layers;
 #[cfg(unix)]
 mod links;
+mod menu;
 mod monkey;
 #[cfg(unix)]
 mod odd_terminals;

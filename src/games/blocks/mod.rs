@@ -25,7 +25,9 @@ use screen::{History, Saved, Sitting};
 use view::{result, wording};
 
 use crate::contract::club::{Audit, Glimpse};
-use crate::contract::{Achievement, Deal, Game, Info, Milestone, Outcome, Page, Question};
+use crate::contract::{
+    Achievement, Deal, Game, Info, Milestone, Outcome, Page, Place, Plot, Question, Tally,
+};
 use crate::kit::timeline::{Timeline, Travel};
 use crate::screen::context::Context;
 use crate::screen::{Event, Flow};
@@ -163,6 +165,13 @@ impl Game for Blocks {
 
     fn standing(progress: &Progress) -> Text {
         progress.standing()
+    }
+
+    fn plot(progress: &Progress) -> Plot {
+        Plot {
+            place: Place::Line,
+            tally: Tally::new(progress.levels_won(), rules::level::LEVELS.into()),
+        }
     }
 
     fn ranking_title(ranking: &str) -> Text {

@@ -28,7 +28,9 @@ use solver::review::{self, Advice};
 use view::wording;
 
 use crate::contract::club::{Audit, Glimpse};
-use crate::contract::{Achievement, Deal, Game, Info, Milestone, Opened, Outcome, Page, Question};
+use crate::contract::{
+    Achievement, Deal, Game, Info, Milestone, Opened, Outcome, Page, Place, Plot, Question, Tally,
+};
 use crate::kit::cancel::Cancel;
 use crate::kit::timeline::{Timeline, Travel};
 use crate::screen::context::Context;
@@ -221,6 +223,13 @@ madang bloodweb autoplay --games 10           let the solver play ten runs",
 
     fn standing(progress: &Progress) -> Text {
         results::standing(progress)
+    }
+
+    fn plot(progress: &Progress) -> Plot {
+        Plot {
+            place: Place::Tree,
+            tally: Tally::new(progress.passed(), rules::stage::LEVELS as usize),
+        }
     }
 
     fn ranking_title(table: &str) -> Text {

@@ -30,7 +30,9 @@ use screen::{Act, Play, Saved, Trainer};
 use view::{outcome, preview};
 
 use crate::contract::club::{Audit, Duel, Glimpse};
-use crate::contract::{Achievement, Deal, Game, Info, Milestone, Opened, Outcome, Page, Question};
+use crate::contract::{
+    Achievement, Deal, Game, Info, Milestone, Opened, Outcome, Page, Place, Plot, Question, Tally,
+};
 use crate::kit::timeline::{Timeline, Travel};
 use crate::screen::context::Context;
 use crate::screen::{Event, Flow};
@@ -251,6 +253,13 @@ impl Game for Chess {
 
     fn standing(progress: &Progress) -> Text {
         progress.standing()
+    }
+
+    fn plot(progress: &Progress) -> Plot {
+        Plot {
+            place: Place::Table,
+            tally: Tally::new(progress.levels_beaten(), rules::Level::TOP.number().into()),
+        }
     }
 
     fn ranking_title(id: &str) -> Text {

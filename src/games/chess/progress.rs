@@ -53,6 +53,10 @@ impl Progress {
         self.puzzles.extend(details.puzzle);
     }
 
+    pub fn levels_beaten(&self) -> usize {
+        self.best_win.map_or(0, |level| level.number().into())
+    }
+
     pub fn standing(&self) -> Text {
         let win = self.best_win.map(|level| BEST_WIN.with(&[&level.number()]));
         let win = self.rated.rating().map(|rating| RATING.with(&[&rating])).or(win);

@@ -32,7 +32,9 @@ use screen::{Act, Saved, Study, book, lists};
 use view::{refusals, result, wording};
 
 use crate::contract::club::{Audit, Glimpse, Handout};
-use crate::contract::{Achievement, Deal, Game, Info, Milestone, Opened, Outcome, Page, Question};
+use crate::contract::{
+    Achievement, Deal, Game, Info, Milestone, Opened, Outcome, Page, Place, Plot, Question, Tally,
+};
 use crate::kit::timeline::{Timeline, Travel};
 use crate::screen::context::Context;
 use crate::screen::{Event, Flow};
@@ -170,6 +172,10 @@ impl Game for Crossword {
 
     fn standing(progress: &Progress) -> Text {
         result::standing(progress)
+    }
+
+    fn plot(progress: &Progress) -> Plot {
+        Plot { place: Place::Hall, tally: Tally::new(progress.stage as usize, 12) }
     }
 
     fn reminder(progress: &Progress, today: Date) -> Option<Text> {

@@ -31,7 +31,8 @@ use view::wording;
 
 use crate::contract::club::{Audit, Glimpse};
 use crate::contract::{
-    Achievement, Deal, Game, Info, Milestone, Opened, Opener, Outcome, Page, Question,
+    Achievement, Deal, Game, Info, Milestone, Opened, Opener, Outcome, Page, Place, Plot, Question,
+    Tally,
 };
 use crate::kit::timeline::{Timeline, Travel};
 use crate::screen::context::Context;
@@ -250,6 +251,10 @@ impl Game for Platformer {
 
     fn standing(progress: &Progress) -> Text {
         wording::standing(progress)
+    }
+
+    fn plot(progress: &Progress) -> Plot {
+        Plot { place: Place::Run, tally: Tally::new(progress.chicks(), Stage::CHICKS) }
     }
 
     fn ranking_title(ranking: &str) -> Text {

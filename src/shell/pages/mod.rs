@@ -1,5 +1,6 @@
 //! The shell's own screens.
 
+pub mod calendar;
 pub mod help;
 pub mod keys;
 pub mod menu;

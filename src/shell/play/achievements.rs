@@ -2,12 +2,13 @@
 
 use jiff::civil::Date;
 
+use super::launch;
 use super::report::MADANG;
 use crate::contract::{Game, Sitting, Tally};
 use crate::screen::context::Context;
 use crate::shell::erased::Badge;
 use crate::shell::games::{GAMES, IDS};
-use crate::store::records::Records;
+use crate::store::records::{GameResult, Records};
 use crate::text::{Text, texts};
 
 texts! { EARNED = "Achievement: {0}", "업적 달성: {0}"; }
@@ -46,12 +47,31 @@ static OF_COLLECTION: &[Feat] = &[
         tally: |records, today| Tally::new(records.streak(None, today), 7),
     },
     Feat {
+        id: "late",
+        title: Text::new("Better late", "늦어도 괜찮아"),
+        how: Text::new(
+            "Finish three missed dailies from the calendar",
+            "달력에서 놓친 도전 세 개 끝내기",
+        ),
+        tally: |records, _| of_results(records, |result| result.late.is_some(), 3),
+    },
+    Feat {
+        id: "race",
+        title: Text::new("Good company", "어깨동무"),
+        how: Text::new("Finish a race in a club", "동호회에서 경주 한 판 끝내기"),
+        tally: |records, _| of_results(records, launch::is_race, 1),
+    },
+    Feat {
         id: "hundred",
         title: Text::new("Keeper of the yard", "마당지기"),
         how: Text::new("Play 100 games to their end", "100판 끝까지 하기"),
         tally: |records, _| Tally::new(records.results.len(), 100),
     },
 ];
+
+fn of_results(records: &Records, counts: fn(&GameResult) -> bool, needed: usize) -> Tally {
+    Tally::new(records.results.iter().filter(|result| counts(result)).count(), needed)
+}
 
 fn of_games(counts: impl Fn(&str) -> bool) -> Tally {
     Tally::new(IDS.into_iter().filter(|game| counts(game)).count(), IDS.len())

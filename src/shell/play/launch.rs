@@ -6,6 +6,7 @@ use std::sync::Arc;
 use jiff::civil::{Date, DateTime};
 use jiff::tz::TimeZone;
 
+use super::dailies;
 use super::library::{self, NOT_A_SAVE, Save};
 use super::unfinished::Unfinished;
 use crate::contract::Deal;
@@ -16,7 +17,7 @@ use crate::screen::environment::Environment;
 use crate::screen::{AnyScreen, Flow, Source, loading};
 use crate::shell::erased::{AnyGame, Kind};
 use crate::shell::games;
-use crate::store::records::Records;
+use crate::store::records::{GameResult, Records};
 use crate::store::save::{About, Marks, Origin};
 use crate::store::slot::Slot;
 use crate::store::{Store, files};
@@ -38,6 +39,8 @@ pub enum Request {
     Chosen(&'static dyn Kind, Values),
     Seeded(&'static dyn Kind, Values, u64),
     Daily(&'static dyn Kind),
+    /// The daily of today or of a day before.
+    DailyOf(&'static dyn Kind, Date),
     /// A club's race: its room, and its deal as the `state` of a save.
     Race(&'static dyn Kind, u64, String),
     /// A save. One from outside the save directory is played as a copy.
@@ -96,7 +99,8 @@ pub fn begin(
     environment: &mut Environment,
 ) -> (About, Arc<Slot>) {
     let id = match origin {
-        Origin { daily: Some(date), .. } => daily_name(kind, date),
+        Origin { daily: Some(date), .. } => dailies::name(kind.info().id, date),
+        Origin { late: Some(date), .. } => dailies::late_name(kind.info().id, date),
         Origin { race: Some(room), .. } => race_name(kind, room),
         _ => fresh_name(kind, environment),
     };
@@ -145,7 +149,8 @@ impl Launcher<'_> {
                 check_in_force(kind, &options, &options)?;
                 self.deal(kind, with_absolute_paths(kind, options), Some(seed), None)
             }
-            Request::Daily(kind) => self.daily(kind),
+            Request::Daily(kind) => self.daily(kind, self.environment.today()),
+            Request::DailyOf(kind, day) => self.daily(kind, day),
             Request::Race(kind, room, deal) => self.race(kind, room, &deal),
             Request::Resume(file) => self.resume(&file),
             Request::Replay(file) => Ok(Prepared::Watch(self.load(&file)?.game)),
@@ -179,15 +184,18 @@ impl Launcher<'_> {
         Ok(prepared)
     }
 
-    fn daily(&mut self, kind: &'static dyn Kind) -> Result<Prepared, Text> {
-        let today = self.environment.today();
-        let name = format!("{}.json", daily_name(kind, today));
-        let open = self.unfinished(kind).find(|save| save.about.origin.daily == Some(today));
-        if let Some(file) = open.map(|save| save.file).or_else(|| self.saved_as(&name)) {
+    fn daily(&mut self, kind: &'static dyn Kind, day: Date) -> Result<Prepared, Text> {
+        let [on_time, late] = [dailies::name, dailies::late_name]
+            .map(|name| format!("{}.json", name(kind.info().id, day)));
+        let is_late = day < self.environment.today();
+        let open = self.unfinished(kind).find(|save| save.about.origin.daily == Some(day));
+        let begun = open.map(|save| save.file).or_else(|| self.saved_as(&on_time));
+        let name = if is_late { late } else { on_time };
+        if let Some(file) = begun.or_else(|| self.saved_as(&name)) {
             return self.resume(&file);
         }
-        let prepared = self.deal(kind, Values::default(), Some(daily_seed(today)), Some(today))?;
-        // Two copies would give today's daily the same name.
+        let prepared = self.deal(kind, Values::default(), Some(daily_seed(day)), Some(day))?;
+        // Two copies would give one daily the same name.
         self.store.claim(&self.store.folder.shelf(false).join(name))?;
         Ok(prepared)
     }
@@ -215,7 +223,8 @@ impl Launcher<'_> {
     ) -> Result<Prepared, Text> {
         let (is_seeded, is_daily) = (seed.is_some(), daily.is_some());
         let seed = seed.unwrap_or_else(|| self.environment.fresh_seed());
-        let usual = Deal::new(seed, self.environment.today(), chosen.clone(), self.cancel);
+        let today = self.environment.today();
+        let usual = Deal::new(seed, today, chosen.clone(), self.cancel);
         let mut deal = Deal { is_seeded, is_daily, ..usual };
         let records =
             if deal.is_seeded { Arc::new(Records::default()) } else { self.store.records() };
@@ -227,7 +236,8 @@ impl Launcher<'_> {
             seed: deal.uses_seed.then_some(deal.seed),
             options: Some(deal.options),
             chosen,
-            daily,
+            daily: daily.filter(|day| *day >= today),
+            late: daily.filter(|day| *day < today),
             race: None,
         };
         let (about, slot) = begin(kind, origin, self.store, &mut self.environment);
@@ -285,12 +295,12 @@ pub fn began(about: &About, environment: &Environment) -> Option<Date> {
     })
 }
 
-fn daily_name(kind: &dyn Kind, date: Date) -> String {
-    format!("{}-daily-{date}", kind.info().id)
-}
-
 fn race_name(kind: &dyn Kind, room: u64) -> String {
     format!("{}-race-{room:016x}", kind.info().id)
+}
+
+pub fn is_race(result: &GameResult) -> bool {
+    result.id.starts_with(&format!("{}-race-", result.game))
 }
 
 pub fn daily_seed(date: Date) -> u64 {

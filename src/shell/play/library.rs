@@ -8,13 +8,14 @@ use crate::shell::games;
 use crate::shell::games::GAMES;
 use crate::store::records::Records;
 use crate::store::recovery::Games;
-use crate::store::save::{About, Header};
+use crate::store::save::{About, Header, Origin};
 use crate::store::{Damage, Store, folder, migration};
 use crate::text::{Text, texts};
 
 texts! {
     UNKNOWN_GAME = "it is a save of no game here (\"{0}\")", "알 수 없는 게임(\"{0}\")의 저장 파일입니다";
     pub DAILY = "Daily", "오늘의 도전";
+    LATE = "Daily {0}", "{0} 도전";
     pub NOT_A_SAVE = "it is not a Madang save", "마당 저장 파일이 아닙니다";
 }
 
@@ -28,7 +29,7 @@ impl Save {
     /// Dealt, and then left: there is nothing in it that a new deal would not give.
     pub fn is_untouched(&self) -> bool {
         let origin = &self.about.origin;
-        let is_plain_deal = origin.options.is_some() && origin.daily.is_none();
+        let is_plain_deal = origin.options.is_some() && origin.day().is_none();
         is_plain_deal
             && self.game.move_count() == 0
             && self.about.marks.are_clean()
@@ -37,14 +38,13 @@ impl Save {
 
     /// Where its game stands, for lists.
     pub fn summary(&self) -> Vec<Text> {
-        self.about
-            .origin
-            .daily
-            .map(|_| DAILY)
-            .into_iter()
-            .chain(self.game.summary_parts())
-            .collect()
+        daily_label(&self.about.origin).into_iter().chain(self.game.summary_parts()).collect()
     }
+}
+
+pub fn daily_label(origin: &Origin) -> Option<Text> {
+    let late = origin.late.map(|day| LATE.with(&[&day.strftime("%m-%d").to_string()]));
+    origin.daily.map(|_| DAILY).or(late)
 }
 
 /// Loads and checks one save. `None` if the file is somebody else's.

@@ -2,6 +2,7 @@
 
 pub mod achievements;
 mod aside;
+pub mod dailies;
 pub mod ending;
 pub mod launch;
 pub mod library;

@@ -43,6 +43,9 @@ pub fn ending<D>(
     if is_best {
         panel = panel.styled(BEST, Role::Good);
     }
+    if let Some(date) = about.origin.daily {
+        panel = panel.styled(STREAK.with(&[&records.streak(Some(info.id), date)]), Role::Good);
+    }
     panel = outcome.lines.iter().cloned().fold(panel, Dialog::line);
 
     let show_time = if info.real_time { format::stopwatch } else { format::clock };
@@ -50,7 +53,6 @@ pub fn ending<D>(
     let facts = [
         (!matches!(outcome.score, Score::Milliseconds(_))).then_some(time),
         if is_best { None } else { place.map(|place| RANK.with(&[&(place + 1)])) },
-        about.origin.daily.map(|date| STREAK.with(&[&records.streak(Some(info.id), date)])),
         help_had(about.marks),
     ];
     let facts: Vec<Text> = facts.into_iter().flatten().collect();
@@ -90,7 +92,7 @@ pub fn help_had(marks: Marks) -> Option<Text> {
 
 fn share_line<D>(info: &Info, outcome: &Outcome<D>, about: &About) -> Text {
     let mut name = vec![MADANG, info.title.clone()];
-    name.extend(about.origin.daily.map(Text::plain));
+    name.extend(about.origin.day().map(Text::plain));
     let result: Vec<Text> =
         std::iter::once(outcome.share.clone()).chain(help_had(about.marks)).collect();
     Text::join(&[Text::join(&name, " "), Text::join(&result, ", ")], ": ")

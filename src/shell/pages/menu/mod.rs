@@ -1,11 +1,14 @@
 //! The main menu, at the bottom of the stack.
 
+mod card;
 mod overview;
 mod view;
+mod yard;
 
 use overview::Overview;
 use ratatui::layout::Rect;
 
+use super::calendar::{CALENDAR, Calendar};
 use super::new_game::{NEW_GAME, NewGame};
 use super::records::{RECORDS, RecordsScreen};
 use super::saves::{SAVED_GAMES, Saves};
@@ -16,10 +19,10 @@ use crate::screen::labels::{MOVE, SELECT};
 use crate::screen::{Event, Flow, Screen};
 use crate::shell::club;
 use crate::shell::games::GAMES;
-use crate::shell::play::launch;
 use crate::shell::play::launch::Request;
 use crate::shell::play::library::DAILY;
 use crate::shell::play::report::MADANG;
+use crate::shell::play::{dailies, launch};
 use crate::text::{Text, texts};
 use crate::ui::actions::{Binding, Prompt, actions, common};
 use crate::ui::buttons::BUTTON;
@@ -52,11 +55,16 @@ enum Item {
     Continue(usize),
     Game(usize),
     Club,
+    Calendar,
     Saves,
     Records,
     Settings,
     Quit,
 }
+
+/// They stand side by side under the games.
+const OTHERS: [Item; 6] =
+    [Item::Club, Item::Calendar, Item::Saves, Item::Records, Item::Settings, Item::Quit];
 
 #[derive(Clone, Copy)]
 enum Button {
@@ -80,11 +88,7 @@ impl Menu {
     fn items(&self) -> Vec<Item> {
         let latest =
             self.overview.as_ref().and_then(|overview| overview.latest).map(Item::Continue);
-        latest
-            .into_iter()
-            .chain((0..GAMES.len()).map(Item::Game))
-            .chain([Item::Club, Item::Saves, Item::Records, Item::Settings, Item::Quit])
-            .collect()
+        latest.into_iter().chain((0..GAMES.len()).map(Item::Game)).chain(OTHERS).collect()
     }
 
     fn item(&self) -> Item {
@@ -96,6 +100,7 @@ impl Menu {
             Item::Continue(_) => CONTINUE,
             Item::Game(game) => GAMES[game].info().title.clone(),
             Item::Club => club::wording::CLUB,
+            Item::Calendar => CALENDAR,
             Item::Saves => SAVED_GAMES,
             Item::Records => RECORDS,
             Item::Settings => SETTINGS,
@@ -140,6 +145,7 @@ impl Menu {
                 .get(self.button)
                 .map_or(Flow::Stay, |(_, button)| self.press(*button, cx)),
             Item::Club => club::open(cx),
+            Item::Calendar => Flow::push(Calendar::new(cx)),
             Item::Saves => Flow::push(Saves::default()),
             Item::Records => Flow::push(RecordsScreen::default()),
             Item::Settings => Flow::push(SettingsScreen::default()),
@@ -159,6 +165,12 @@ impl Menu {
         match action {
             Act::Up => self.list.step(-1, self.items().len()),
             Act::Down => self.list.step(1, self.items().len()),
+            Act::Left | Act::Right | Act::Next if self.shown_game().is_none() => {
+                let first = self.items().len() - OTHERS.len();
+                let steps = if action == Act::Left { -1 } else { 1 };
+                self.list.selected =
+                    first + list::cycle(self.list.selected - first, steps, OTHERS.len());
+            }
             Act::Left => self.button = list::cycle(self.button, -1, self.buttons().len()),
             Act::Right | Act::Next => {
                 self.button = list::cycle(self.button, 1, self.buttons().len())
@@ -214,6 +226,12 @@ impl Screen for Menu {
             (self.button, self.has_moved) = (0, true);
         }
         flow
+    }
+
+    fn status(&self, _: &Context) -> Vec<Text> {
+        Vec::from_iter(
+            self.overview.as_ref().map(|overview| dailies::streak_in_words(overview.yard.streak)),
+        )
     }
 
     fn footer(&self) -> Vec<Prompt<Act>> {

@@ -1,34 +1,29 @@
-//! What the menu shows of the save directory. It is read in the background, after the first frame.
+//! What the menu shows of the save directory and the clock. Both take files to read, the clock
+//! for its time zone, so it is done in the background, after the first frame.
 
+use super::yard::Yard;
 use crate::screen::environment::Environment;
-use crate::shell::games::GAMES;
+use crate::shell::games::{GAMES, IDS};
+use crate::shell::play::dailies::{Dailies, Daily};
 use crate::shell::play::library::Save;
 use crate::shell::play::unfinished::Unfinished;
 use crate::store::Store;
 use crate::text::Text;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Daily {
-    Open,
-    Begun,
-    Done,
-}
-
 pub struct GameOverview {
     pub latest: Option<Save>,
     pub standing: Text,
     pub daily: Daily,
-    pub streak: usize,
 }
 
 pub struct Overview {
-    /// In the order of `GAMES`.
+    /// In the order of `GAMES`, as are the yard's plots.
     pub games: Vec<GameOverview>,
     /// The game that was played last, if one is unfinished.
     pub latest: Option<usize>,
     pub unfinished: usize,
     pub damaged: usize,
-    pub streak: usize,
+    pub yard: Yard,
 }
 
 impl Overview {
@@ -36,31 +31,25 @@ impl Overview {
         store.reload_records();
         let Unfinished { recent: mut saves, count: unfinished, damaged } =
             Unfinished::read(store, environment);
-        let (records, today) = (store.records(), environment.today());
+        let (records, time) =
+            (store.records(), environment.local(environment.timestamp()).datetime());
+        let (dailies, today) = (Dailies::read(store, &records), time.date());
         let id_of = |save: &Save| save.game.kind().info().id;
-        let latest = saves
-            .first()
-            .and_then(|save| GAMES.iter().position(|game| game.info().id == id_of(save)));
+        let latest = saves.first().and_then(|save| IDS.iter().position(|id| *id == id_of(save)));
         let games = GAMES.iter().map(|game| {
             let id = game.info().id;
-            let own: Vec<Save> = saves.extract_if(.., |save| id_of(save) == id).collect();
-            let daily = match own.iter().any(|save| save.about.origin.daily == Some(today)) {
-                _ if records.dailies(Some(id)).contains(&today) => Daily::Done,
-                true => Daily::Begun,
-                false => Daily::Open,
-            };
+            let latest = saves.extract_if(.., |save| id_of(save) == id).next();
             let parts = [game.standing(&records)].into_iter().chain(game.reminder(&records, today));
             let standing = Text::join(&Vec::from_iter(parts), ", ");
-            let streak = records.streak(Some(id), today);
-            GameOverview { latest: own.into_iter().next(), standing, daily, streak }
+            GameOverview { latest, standing, daily: dailies.of(id, today) }
         });
-        let damaged = damaged + usize::from(store.records_damage().is_some());
+        let plots = GAMES.iter().map(|game| game.plot(&records)).collect();
         Self {
             games: games.collect(),
             latest,
             unfinished,
-            damaged,
-            streak: records.streak(None, today),
+            damaged: damaged + usize::from(store.records_damage().is_some()),
+            yard: Yard { time, plots, streak: records.streak(None, today) },
         }
     }
 }

@@ -1,159 +1,132 @@
-//! Draws the menu: the title, the list, and a picture of the selected game.
+//! Draws the menu: the yard, and under it the games, the selected entry's card and the other entries.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::overview::{Daily, GameOverview};
-use super::{Item, Menu};
+use super::yard::{self, Sight, Yard};
+use super::{Item, Menu, OTHERS, card};
 use crate::shell::games::GAMES;
 use crate::shell::play::library::DAILY;
-use crate::text::{Text, texts};
+use crate::text::format;
 use crate::ui::canvas::Canvas;
-use crate::ui::glyph::{self, Glyph};
+use crate::ui::list::ROW;
 use crate::ui::theme::Hue;
-use crate::ui::{Look, buttons, layout};
+use crate::ui::{Look, glyph, layout};
 
-const LIST_WIDTH: u16 = 27;
-const LOGO: [Glyph; 3] = [
-    Glyph::new("█▄ ▄█ ▄▀▄ █▀▄ ▄▀▄ █▄ █ ▄▀▀", r"|\/|  /\  |\   /\  |\ | /``"),
-    Glyph::new("█ ▀ █ █▀█ █ █ █▀█ █ ▀█ █ █", r"|  | /--\ |/  /--\ | \| \_T"),
-    Glyph::new("▀   ▀ ▀ ▀ ▀▀  ▀ ▀ ▀  ▀  ▀▀", r"                           "),
-];
+const LIST_WIDTH: u16 = 23;
+const PREVIEW_WIDTH: u16 = 52;
 const GAME_HUES: [Hue; 5] = [Hue::Orange, Hue::Cyan, Hue::Purple, Hue::Red, Hue::Green];
-const DAILY_OPEN: Glyph = Glyph::new("○", "o");
-const DAILY_BEGUN: Glyph = Glyph::new("◐", "~");
 
-texts! {
-    MOTTO = "마당: a yard for play", "다섯 가지 놀이가 있는 마당";
-    TODAY = "Dailies", "오늘의 도전";
-    DAILIES = "Today's dailies", "오늘의 도전";
-    NOT_PLAYED = "not played yet", "아직 안 함";
-    BEGUN = "begun", "진행 중";
-    DONE = "done, streak {0}", "완료, {0}일 연속";
-    STREAK = "Streak: {0} {0|day|days}", "{0}일 연속 도전 중";
-    NO_STREAK = "A new daily every day", "매일 새 도전이 열립니다";
-}
-
-pub fn draw(menu: &mut Menu, canvas: &mut Canvas, area: Rect, has_bad_settings: bool) {
-    let page = layout::centered(area, area.width.min(132), area.height.min(36));
-    let (left, right) = layout::split_left(page, LIST_WIDTH + 2);
-    let (logo, rest) = layout::split_top(layout::split_top(layout::inset(left, 1, 0), 1).1, 6);
-    let (list, today) = layout::split_bottom(rest, 3);
-    draw_logo(canvas, logo);
-    let over_marks = Line::from(canvas.look.span(DAILY, canvas.look.theme.dim)).right_aligned();
-    canvas.line(layout::inset(layout::row(logo, 5), 1, 0), over_marks);
-    draw_list(menu, canvas, list, has_bad_settings);
-    draw_today(menu, canvas, today);
-    match menu.shown_game() {
-        Some(game) => draw_card(menu, canvas, right, game),
-        None => draw_dailies(menu, canvas, right),
+pub fn draw(menu: &Menu, canvas: &mut Canvas, area: Rect, has_bad_settings: bool) {
+    let has_preview =
+        area.width >= 140 && area.height >= if canvas.look.has_pixels() { 50 } else { 32 };
+    let spacing = if has_preview { 2 } else { 1 };
+    let (margin, list_height) = (u16::from(area.height >= 28), GAMES.len() as u16 * spacing + 1);
+    let panel_height = list_height + 1 + 2 * margin;
+    let area = if canvas.look.has_pixels() {
+        area
+    } else {
+        layout::centered(area, area.width, yard::MOST_ROWS_IN_TEXT + panel_height)
+    };
+    let (picture, panel) = layout::split_bottom(area, panel_height);
+    if let Some(overview) = &menu.overview {
+        canvas.clipped(picture, |canvas| draw_yard(menu, &overview.yard, canvas, picture));
+    }
+    let panel = layout::centered(panel, if has_preview { 156 } else { 100 }, panel.height);
+    let (upper, others) = layout::split_bottom(layout::inset(panel, 1, 0), 1);
+    let (list, rest) = layout::split_left(layout::inset(upper, 0, margin), LIST_WIDTH);
+    let (card, preview) = layout::split_right(rest, if has_preview { PREVIEW_WIDTH } else { 0 });
+    draw_games(menu, canvas, list, spacing);
+    draw_others(menu, canvas, others, has_bad_settings);
+    card::draw(menu, canvas, layout::inset(card, 1, 0));
+    if has_preview {
+        card::draw_preview(menu, canvas, preview);
     }
 }
 
-fn draw_logo(canvas: &mut Canvas, area: Rect) {
-    let look = canvas.look;
-    for (row, art) in area.rows().zip(LOGO) {
-        canvas.line(row, Line::styled(look.glyph(art), look.theme.accent).centered());
-    }
-    canvas.line(layout::row(area, 3), Line::from(look.span(MOTTO, look.theme.dim)).centered());
-}
-
-fn draw_list(menu: &mut Menu, canvas: &mut Canvas, area: Rect, has_bad_settings: bool) {
-    let (look, items) = (canvas.look, menu.items());
-    let labels: Vec<Text> = items.iter().map(|item| menu.label(*item)).collect();
-    let overview = menu.overview.as_ref();
-    menu.list.draw(canvas, area, items.len(), |canvas, row, index| {
-        let style = match items[index] {
-            Item::Continue(_) => look.theme.strong,
-            Item::Game(game) => title_style(game, look),
-            _ => look.theme.dim,
-        };
-        canvas.line(row, look.span(&labels[index], style));
-        let badge = match (items[index], overview) {
-            (Item::Game(game), Some(overview)) => daily_mark(&overview.games[game], look),
-            (Item::Saves, Some(overview)) if overview.damaged > 0 => {
-                Span::styled("!", look.theme.bad)
+/// The selected entry's name stands over its sight. A click on a sight is a click on its entry.
+fn draw_yard(menu: &Menu, yard: &Yard, canvas: &mut Canvas, area: Rect) {
+    let sight_of = |item| match item {
+        Item::Continue(game) | Item::Game(game) => Some(Sight::Place(yard.plots[game].place)),
+        Item::Club => Some(Sight::Gate),
+        Item::Calendar => Some(Sight::Lanterns),
+        Item::Saves => Some(Sight::Jars),
+        _ => None,
+    };
+    let items = menu.items();
+    for (sight, cells) in yard.draw(canvas, area) {
+        if let Some(index) = items.iter().rposition(|item| sight_of(*item) == Some(sight)) {
+            canvas.spot(cells, ROW, index);
+            if sight_of(menu.item()) == Some(sight) {
+                let name = format!(" {} ", canvas.look.say(menu.label(items[index])));
+                let width = format::width(&name);
+                let x = (cells.x + cells.width / 2).saturating_sub(width / 2);
+                let sign = Rect::new(x, cells.y - 1, width, 1).clamp(area);
+                canvas.put(sign.x, sign.y, &name, canvas.look.theme.cursor);
+                canvas.spot(sign, ROW, index);
             }
-            (Item::Saves, Some(overview)) if overview.unfinished > 0 => {
-                Span::styled(overview.unfinished.to_string(), look.theme.dim)
-            }
-            (Item::Settings, _) if has_bad_settings => Span::styled("!", look.theme.bad),
-            _ => Span::default(),
-        };
-        canvas.line(row, Line::from(badge).right_aligned());
-    });
-}
-
-fn daily_mark(game: &GameOverview, look: &Look) -> Span<'static> {
-    match game.daily {
-        Daily::Open => Span::styled(look.glyph(DAILY_OPEN), look.theme.dim),
-        Daily::Begun => Span::styled(look.glyph(DAILY_BEGUN), look.theme.accent),
-        Daily::Done => Span::styled(look.glyph(glyph::CHECK), look.theme.good),
+        }
     }
 }
 
-fn draw_today(menu: &Menu, canvas: &mut Canvas, area: Rect) {
-    let (look, area) = (canvas.look, layout::inset(area, 2, 0));
-    let Some(overview) = &menu.overview else { return };
-    let mut today = Line::from(look.span(TODAY, look.theme.strong));
-    today.extend(overview.games.iter().flat_map(|game| [Span::raw(" "), daily_mark(game, look)]));
-    canvas.line(area, today);
-    let streak = if overview.streak > 0 { STREAK.with(&[&overview.streak]) } else { NO_STREAK };
-    canvas.line(layout::row(area, 1), look.span(streak, look.theme.dim));
-}
-
-/// The card for the items that are no game.
-fn draw_dailies(menu: &Menu, canvas: &mut Canvas, area: Rect) {
+/// Continue has the top row to itself, so that no game moves when it comes or goes.
+fn draw_games(menu: &Menu, canvas: &mut Canvas, area: Rect, spacing: u16) {
     let look = canvas.look;
-    let inside = canvas.panel(area, &look.say(DAILIES), look.theme.faint);
-    let mut free = layout::centered(inside, 46, GAMES.len() as u16 * 3);
-    for (index, game) in menu.overview.iter().flat_map(|overview| overview.games.iter().enumerate())
-    {
-        let state = match game.daily {
-            Daily::Open => NOT_PLAYED,
-            Daily::Begun => BEGUN,
-            Daily::Done => DONE.with(&[&game.streak]),
+    if !matches!(menu.items().first(), Some(Item::Continue(_))) {
+        let over_marks = layout::inset(layout::row(area, spacing - 1), 1, 0);
+        canvas.line(over_marks, Line::from(look.span(DAILY, look.theme.dim)).right_aligned());
+    }
+    for item in menu.items() {
+        let (row, style, mark) = match item {
+            Item::Continue(_) => (0, look.theme.strong, None),
+            Item::Game(game) => {
+                let mark =
+                    menu.overview.as_ref().map(|overview| overview.games[game].daily.mark(look));
+                (game as u16 + 1, title_style(game, look), mark)
+            }
+            _ => continue,
         };
-        let state =
-            Line::from(vec![Span::raw(look.say(state)), Span::raw(" "), daily_mark(game, look)]);
-        canvas.line(free, look.span(&GAMES[index].info().title, title_style(index, look)));
-        canvas.line(free, state.right_aligned());
-        canvas.line(layout::row(free, 1), look.span(&game.standing, look.theme.dim));
-        free = layout::split_top(free, 3).1;
+        draw_item(menu, canvas, layout::row(area, row * spacing), item, style, mark);
     }
 }
 
-fn title_style(game: usize, look: &Look) -> Style {
+fn draw_others(menu: &Menu, canvas: &mut Canvas, mut free: Rect, has_bad_settings: bool) {
+    let look = canvas.look;
+    let widths = OTHERS.map(|item| format::width(&look.say(menu.label(item))));
+    let each = free.width.saturating_sub(widths.iter().sum()) / OTHERS.len() as u16;
+    let is_damaged = menu.overview.as_ref().is_some_and(|overview| overview.damaged > 0);
+    for (item, width) in OTHERS.into_iter().zip(widths) {
+        let place;
+        (place, free) = layout::split_left(free, width + each);
+        let needs_care =
+            (item == Item::Saves && is_damaged) || (item == Item::Settings && has_bad_settings);
+        let mark = needs_care.then(|| Span::styled("!", look.theme.bad));
+        let place = layout::split_left(place, width + if needs_care { 5 } else { 4 }).0;
+        draw_item(menu, canvas, place, item, look.theme.base, mark);
+    }
+}
+
+fn draw_item(
+    menu: &Menu,
+    canvas: &mut Canvas,
+    area: Rect,
+    item: Item,
+    style: Style,
+    mark: Option<Span>,
+) {
+    let look = canvas.look;
+    canvas.line(layout::split_left(area, 2).1, look.span(menu.label(item), style));
+    canvas.line(layout::inset(area, 1, 0), Line::from_iter(mark).right_aligned());
+    if let Some(index) = menu.items().iter().position(|listed| *listed == item) {
+        canvas.spot(area, ROW, index);
+    }
+    if item == menu.item() {
+        canvas.line(area, look.glyph(glyph::POINTER));
+        canvas.restyle(area, look.theme.cursor);
+    }
+}
+
+pub fn title_style(game: usize, look: &Look) -> Style {
     look.theme.ink(GAME_HUES[game % GAME_HUES.len()]).bold()
-}
-
-fn draw_card(menu: &Menu, canvas: &mut Canvas, area: Rect, index: usize) {
-    let (look, kind) = (canvas.look, GAMES[index]);
-    let overview = menu.overview.as_ref().map(|overview| &overview.games[index]);
-    let save = overview.and_then(|game| game.latest.as_ref());
-    let inside = canvas.panel(area, &look.say(&kind.info().title), look.theme.faint);
-    let (tagline, rest) = layout::split_top(inside, 2);
-    let (picture, facts) = layout::split_bottom(rest, 6);
-    canvas.line(tagline, Line::from(look.span(&kind.info().tagline, look.theme.dim)).centered());
-    canvas.clipped(picture, |canvas| match save {
-        Some(save) => save.game.draw_preview(canvas, picture),
-        None => kind.draw_sample(canvas, picture),
-    });
-    if let Some(save) = save {
-        let summary = Text::join(&save.summary(), look.glyph(glyph::SEPARATOR));
-        canvas.line_shortened(
-            layout::row(facts, 1),
-            Line::from(look.span(summary, look.theme.strong)).centered(),
-        );
-    }
-    if let Some(game) = overview {
-        canvas.line(
-            layout::row(facts, 2),
-            Line::from(look.span(&game.standing, look.theme.dim)).centered(),
-        );
-    }
-    let labels: Vec<String> =
-        menu.buttons().iter().map(|(label, _)| look.say(label).into_owned()).collect();
-    buttons::draw(canvas, layout::split_top(facts, 4).1, &labels, menu.button);
 }

@@ -100,7 +100,7 @@ impl<G: Game> Session<G> {
             ),
             Choice::Restart => self.restart(cx),
             Choice::Next
-                if self.about.origin.daily.is_some() || self.about.origin.options.is_none() =>
+                if self.about.origin.day().is_some() || self.about.origin.options.is_none() =>
             {
                 launch::start(Request::New(kind::<G>(), Default::default()), cx)
             }

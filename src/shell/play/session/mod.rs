@@ -14,14 +14,13 @@ use menus::Choice;
 use ratatui::layout::Rect;
 use serde_json::value::to_raw_value;
 
-use super::{achievements, launch, travel};
+use super::{achievements, launch, library, travel};
 use crate::contract::{Game, Outcome, Sitting};
 use crate::kit::timeline::Travel;
 use crate::screen::context::Context;
 use crate::screen::labels::BACK;
 use crate::screen::{Event, Flow, Inbox, Keyboard, Screen};
 use crate::shell::erased::kind;
-use crate::shell::play::library::DAILY;
 use crate::store::records::{GameResult, Records, Verdict};
 use crate::store::save::{About, FORMAT, Finish, Marks, Origin, SaveFile};
 use crate::store::shelves::Novelty;
@@ -139,7 +138,8 @@ impl<G: Game> Session<G> {
     fn restart(&mut self, cx: &mut Context) -> Flow {
         let has_seen_it = !G::INFO.real_time && self.game.timeline().played() > 0;
         if self.is_over {
-            let origin = Origin { daily: None, race: None, ..self.about.origin.clone() };
+            let origin =
+                Origin { daily: None, late: None, race: None, ..self.about.origin.clone() };
             (self.about, self.slot) =
                 launch::begin(kind::<G>(), origin, &cx.store, &mut cx.environment);
             self.sitting.began = launch::began(&self.about, &cx.environment);
@@ -234,6 +234,7 @@ impl<G: Game> Session<G> {
                     elapsed_ms: milliseconds(self.sitting.elapsed),
                     date: cx.environment.today(),
                     daily: self.about.origin.daily,
+                    late: self.about.origin.late,
                     marks: self.sitting.marks,
                 };
                 Finish { result, details }
@@ -304,7 +305,7 @@ impl<G: Game> Screen for Session<G> {
     }
 
     fn status(&self, _: &Context) -> Vec<Text> {
-        let daily = self.about.origin.daily.map(|_| DAILY);
+        let daily = library::daily_label(&self.about.origin);
         let clock = G::INFO.shows_clock.then(|| Text::plain(format::clock(self.sitting.elapsed)));
         let own = self.rivals_in_brief().unwrap_or_else(|| self.game.summary());
         daily.into_iter().chain(own).chain(clock).collect()
