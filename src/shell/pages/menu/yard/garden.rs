@@ -11,7 +11,9 @@ use super::time::Season;
 pub const TREE_AT: f32 = 60.0;
 
 /// From, to, and how thick, in units.
-const BOUGHS: [((f32, f32), (f32, f32), f32); 10] = [
+type Bough = ((f32, f32), (f32, f32), f32);
+
+const BOUGHS: [Bough; 10] = [
     ((0.0, 0.5), (0.0, -7.0), 2.4),
     ((0.0, -7.0), (-0.3, -13.0), 2.2),
     ((-0.3, -13.0), (-6.0, -16.0), 1.4),

@@ -98,7 +98,7 @@ pub fn web(brush: &mut Brush, tally: Tally) -> Rect {
     let spoke = |index: u8, share: f32| {
         hub + Point::heading(f32::from(index) / f32::from(spokes)) * (radius * share)
     };
-    let rings: &[f32] = if brush.is_large() { &[0.62, 0.95] } else { &[0.95] };
+    let rings: &[f32] = if brush.unit >= 2.0 { &[0.62, 0.95] } else { &[0.95] };
     for index in 0..spokes {
         brush.fine.line(hub, spoke(index, 1.2), THREAD);
         for ring in rings {

@@ -139,7 +139,8 @@ fn title(brush: &mut Brush, [light, shadow]: [Swatch; 2]) {
     if scale > 0 {
         let x = (middle - name.width() * scale / 2).max(brush.dots(2.0));
         let y = (room - 5 * scale + 1) / 2;
-        brush.front.letter(&name, x, y + 1, scale, shadow);
+        // A shadow would fill the gaps of the smallest letters.
+        brush.front.letter(&name, x, y + i32::from(scale > 1), scale, shadow);
         brush.front.letter(&name, x, y, scale, light);
     }
 }
