@@ -5,6 +5,8 @@ use std::time::{Duration, Instant};
 use madang::internals::cancel::Cancel;
 use madang::internals::chess::generator;
 use madang::internals::chess::rules::{Position, Trail};
+use madang::internals::chess::solver::evaluation::{evaluate, evaluate_plainly};
+use madang::internals::chess::solver::network::Network;
 use madang::internals::chess::solver::{Engine, Limits};
 
 use crate::support::{figure, percentile, report, time};
@@ -19,7 +21,9 @@ pub fn run() {
     let trail = Trail::new(Position::from_fen(KIWIPETE, false).unwrap());
     let limits = Limits { nodes: 1_000_000, ..Limits::until(Cancel::NEVER) };
     let searches = [(); 3].map(|()| time(|| Engine::new(16).search(&trail, &limits)));
-    report("search of a million nodes", &searches);
+    let speed = 1.0 / percentile(&searches, 50).as_secs_f64();
+    figure("search", &format!("{speed:.2} M nodes/s"));
+    vector_code(trail.position());
 
     let speeds = [1, 2].map(|threads| {
         let (mut engine, started) = (Engine::with_threads(16, threads).unwrap(), Instant::now());
@@ -33,6 +37,22 @@ pub fn run() {
             (0..40).map(|seed| time(|| generator::generate(seed, moves, Cancel::NEVER))).collect();
         report(&format!("deal a mate in {moves}"), &deals);
     }
+}
+
+/// Judges every position two plies on, in the order of a search.
+fn vector_code(start: &Position) {
+    let children =
+        |position: Position| position.moves().into_iter().map(move |step| position.after(step));
+    let positions: Vec<Position> = children(*start).flat_map(children).collect();
+    let [widest, baseline] = [evaluate, evaluate_plainly].map(|judge| {
+        let mut network = Network::default();
+        let mut judge_all = || positions.iter().map(|each| judge(&mut network, each)).sum::<i32>();
+        percentile(&[(); 200].map(|()| time(&mut judge_all)), 50).as_secs_f64()
+    });
+    figure(
+        "evaluation, widest instructions",
+        &format!("{:.2} times the baseline", baseline / widest),
+    );
 }
 
 /// Both count the last ply in bulk, with no hash. The runs alternate, so noise hits both alike.

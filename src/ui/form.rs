@@ -49,6 +49,8 @@ pub struct Field {
     pub stride: u32,
     /// What the form shows for a choice or a number that is not set.
     pub unset: &'static Text,
+    /// What the form shows for a number that means little by itself.
+    pub reading: fn(u32) -> Text,
 }
 
 impl Field {
@@ -65,6 +67,7 @@ impl Field {
             applies: |_| true,
             stride: 1,
             unset: const { &AUTOMATIC },
+            reading: Text::plain,
         }
     }
 
@@ -80,6 +83,11 @@ impl Field {
 
     pub const fn unset_reads(mut self, text: &'static Text) -> Self {
         self.unset = text;
+        self
+    }
+
+    pub const fn read_as(mut self, reading: fn(u32) -> Text) -> Self {
+        self.reading = reading;
         self
     }
 
@@ -143,6 +151,9 @@ impl Field {
             (FieldKind::Choice(choices), Some(value)) => {
                 let label = choices.iter().find(|choice| choice.0 == value);
                 label.map_or_else(|| Text::plain(value), |choice| choice.1.clone())
+            }
+            (FieldKind::Number(..), _) if let Some(number) = values.get(self) => {
+                (self.reading)(number)
             }
             (_, Some(value)) => Text::plain(value),
         }

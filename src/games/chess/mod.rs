@@ -221,7 +221,7 @@ impl Game for Chess {
 
     fn outcome(&self, elapsed: Duration) -> Option<Outcome<Details>> {
         match self {
-            Self::Play(play) => outcome::outcome(&play.contest, &play.notes, elapsed),
+            Self::Play(play) => outcome::outcome(&play.contest, &play.notes, play.shift, elapsed),
             Self::Tactic(trainer) => trainer.outcome(elapsed),
             Self::Study(_) => None,
         }

@@ -20,6 +20,9 @@ const DAILY_RATING: u16 = 1400;
 texts! {
     BAD_FEN = "That FEN cannot be played: {0}", "이 FEN으로는 둘 수 없습니다: {0}";
     NO_PUZZLE = "No puzzle was dealt", "퍼즐을 만들지 못했습니다";
+    LEVEL_READING = "{0} {1}, about {2}", "{0} {1}, 약 {2}";
+    FULL_STRENGTH = "{0} {1}, full strength", "{0} {1}, 온 실력";
+    NO_CLOCK = "No clock", "제한 없음";
 }
 
 pub const MODE: Field = Field::new(
@@ -47,17 +50,18 @@ pub const LEVEL: Field = Field::new(
     "level",
     Text::new("Level", "레벨"),
     Text::new(
-        "From 1, a beginner (about 600), up by 300 each to 8, the engine at full strength",
-        "1은 입문자(약 600)이고 약 300씩 강해지며, 8은 엔진의 온 실력입니다",
+        "From 1, for someone who has just learnt the moves, to 8, the engine at full strength",
+        "1은 규칙을 막 익힌 사람에게 알맞고, 8은 엔진의 온 실력입니다",
     ),
     FieldKind::Number(1, 8),
 )
 .default_to("3")
+.read_as(read_level)
 .only_if(|values| (ELO.applies)(values) && values.text(&ELO).is_none());
 
 const ELO: Field = Field::new(
     "elo",
-    Text::new("Rating", "레이팅"),
+    Text::new("Computer's rating", "컴퓨터 레이팅"),
     Text::new(
         "The computer's approximate rating, in place of a level",
         "레벨 대신 컴퓨터의 대략적인 레이팅을 정합니다",
@@ -65,6 +69,7 @@ const ELO: Field = Field::new(
     FieldKind::Number(Elo::LOWEST as u32, Elo::HIGHEST as u32),
 )
 .in_steps_of(50)
+.read_as(read_rating)
 .unset_reads(const { &Text::new("By level", "레벨에 따라") })
 .only_if(|values| is_against_computer(values) && !values.is_on(&ADAPTIVE));
 
@@ -106,6 +111,7 @@ const MINUTES: Field = Field::new(
     FieldKind::Number(0, 180),
 )
 .default_to("0")
+.read_as(|minutes| if minutes == 0 { NO_CLOCK } else { Text::plain(minutes) })
 .only_if(is_whole_game);
 
 const INCREMENT: Field = Field::new(
@@ -305,6 +311,16 @@ pub fn deal(deal: &mut Deal, progress: &Progress) -> Result<Setup, Text> {
         TimeControl { seconds: 60 * minutes, increment: options.get(&INCREMENT).unwrap_or(0) }
     });
     Ok(Setup { clock, seed, practice: fen.is_some(), ..Setup::new(&start, chess960, mode) })
+}
+
+fn read_level(number: u32) -> Text {
+    let opponent = Opponent::from(Level::nearest(number as u8));
+    let text = if opponent == Opponent::STRONGEST { FULL_STRENGTH } else { LEVEL_READING };
+    text.with(&[&number, &wording::class(opponent), &opponent.rating()])
+}
+
+fn read_rating(rating: u32) -> Text {
+    Text::join(&[Text::plain(rating), wording::class(Elo::nearest(rating.into()).into())], " ")
 }
 
 fn playable(fen: &str, chess960: bool) -> Result<Position, Text> {

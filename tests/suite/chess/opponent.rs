@@ -8,7 +8,7 @@ use madang::internals::chess::solver::{Engine, Limits};
 use madang::internals::random;
 
 use super::{after, position, type_moves};
-use crate::support::{Home, assert_shows};
+use crate::support::{Home, assert_shows, select};
 
 /// The move of each of so many seeds.
 fn choices(opponent: impl Into<Opponent> + Copy, trail: &Trail, seeds: u64) -> Vec<String> {
@@ -46,7 +46,7 @@ fn a_beginner_opens_soundly_and_variously_in_the_book_and_out_of_it() {
 #[test]
 fn the_weaker_the_opponent_the_more_often_it_misses_a_fork() {
     let trail = Trail::new(position("r3k3/pp3ppp/8/3N4/8/8/PP3PPP/4K3 w"));
-    let found = [600, 1300, 2200].map(|rating| {
+    let found = [600, 1300, 2100].map(|rating| {
         choices(Elo::nearest(rating), &trail, 30).iter().filter(|san| *san == "Nc7+").count()
     });
     assert!(
@@ -89,4 +89,38 @@ fn the_adaptive_opponent_weakens_after_a_loss_which_counts_once() {
     drop(driver);
     assert_shows(home.play(&[]).keys("Down Down"), "Rating about 550");
     assert_shows(&home.play(&["chess", "--adaptive"]), "Elo 600");
+}
+
+#[test]
+fn the_form_says_what_a_level_and_a_rating_mean() {
+    let home = Home::new();
+    let mut driver = home.play(&["chess"]);
+    select(driver.keys("Esc"), "New game").keys("Enter");
+    assert_shows(&driver, "3 Casual, about 1200");
+    assert_shows(select(&mut driver, "Level").keys("Left Left Left"), "8 Master, full strength");
+    assert_shows(driver.keys("Up Right"), "600 Beginner");
+}
+
+#[test]
+fn the_result_gives_the_rating_once_and_points_an_outclassed_player_to_easier_games() {
+    for (level, rating, is_outclassed) in [("2", "620 (-180)", false), ("5", "800 (+0)", true)] {
+        let home = Home::new();
+        let mut driver = home.play(&["chess", "--seed", "1", "--level", level]);
+        type_moves(&mut driver, "Nf3 Ng1").keys("x Right Enter").wait(3000);
+        assert_shows(&driver, rating);
+        assert_shows(&driver, "Rematch");
+        assert_eq!(driver.screen().contains("easier"), is_outclassed);
+        assert_shows(driver.keys("u x Right Enter").wait(3000), rating);
+    }
+}
+
+#[test]
+fn the_kings_show_how_a_game_ended_in_its_last_position_only() {
+    let home = Home::new();
+    let mut driver = home.play(&["--ascii", "chess", "--mode", "two-player"]);
+    type_moves(&mut driver, "e4").keys("x Right Enter").wait(3000);
+    assert_shows(&driver, "x k x");
+    assert_shows(&driver, "* K *");
+    assert!(!driver.keys("Esc Left").screen().contains("* K *"));
+    assert_shows(driver.keys("u o Right Enter"), "= K =");
 }

@@ -46,6 +46,9 @@ impl Play {
             sheet.leading_to(shown).map(|entry| entry.step),
         );
         board.effects = Some(&self.effects);
+        if shown == sheet.plies() {
+            board.ending = self.contest.ending();
+        }
         if !is_replay && !self.is_browsing() {
             self.hand.show_on(&mut board, self.reach());
             board.advice = sitting.hint.advice().copied();

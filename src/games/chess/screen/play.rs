@@ -8,7 +8,8 @@ use super::hand::{Hand, Intent};
 use super::{NO_SQUARE, Saved, decisions};
 use crate::contract::club::Wish;
 use crate::games::chess::Sitting;
-use crate::games::chess::progress::Notes;
+use crate::games::chess::progress::{Notes, rated};
+use crate::games::chess::rating::Shift;
 use crate::games::chess::rules::{Color, Contest, Mode, Move, Square, State};
 use crate::games::chess::view::board::Effects;
 use crate::games::chess::view::{player, wording};
@@ -21,6 +22,8 @@ use crate::text::Text;
 pub struct Play {
     pub contest: Contest,
     pub notes: Notes,
+    /// Of the player's rating, once the game is over.
+    pub shift: Option<Shift>,
     /// The side at the bottom of the board.
     pub near: Color,
     pub(super) hand: Hand,
@@ -47,6 +50,7 @@ impl Play {
         let side = contest.player().unwrap_or(contest.position().turn());
         Self {
             notes: Notes::default(),
+            shift: None,
             near,
             hand: Hand::new(contest.position(), side),
             premove: None,
@@ -123,10 +127,13 @@ impl Play {
         };
         let flow = self.respond(event, sitting, cx);
         self.animate(cx);
-        match flow {
+        let flow = match flow {
             Flow::Stay if self.seen_at.is_some() => self.await_reply(sitting, cx),
             flow => flow,
-        }
+        };
+        let game = if self.contest.is_live() { None } else { rated(&self.contest, &self.notes) };
+        self.shift = game.and_then(|game| sitting.progress.rated.shift(game));
+        flow
     }
 
     fn await_reply(&mut self, sitting: &mut Sitting, cx: &mut Context) -> Flow {

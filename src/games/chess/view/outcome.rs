@@ -5,16 +5,22 @@ use std::time::Duration;
 use super::{names, training, wording};
 use crate::contract::Outcome;
 use crate::games::chess::progress::{Details, Notes, beaten, next_level, rated, verdict};
+use crate::games::chess::rating::Shift;
 use crate::games::chess::review::line_label;
-use crate::games::chess::rules::{Contest, Level, Mode, Opponent};
+use crate::games::chess::rules::{Contest, Elo, Level, Mode, Opponent};
 use crate::store::records::{Score, Verdict};
 use crate::text::{Text, texts};
 
 const OUTSIDE_RANKING: &str = "outside-engine";
 const TWO_PLAYER_RANKING: &str = "two-player";
+/// An opponent rated so much higher wins about nine games in ten.
+const OUTCLASSED_BY: i64 = 400;
 
 texts! {
     pub NEW_GAME = "New game", "새 대국";
+    REMATCH = "Rematch", "재대국";
+    YOUR_RATING = "Rating about {0} ({1})", "내 레이팅 약 {0} ({1})";
+    EASIER = "New game, on the main menu, has easier opponents.", "메인 메뉴의 새 게임에서 더 쉬운 상대를 고를 수 있습니다.";
     pub NEXT_PUZZLE = "Next puzzle", "다음 퍼즐";
     SOLVED = "Solved: mate in {0}", "{0}수 메이트 성공";
     UNSOLVED = "Not solved", "풀지 못했습니다";
@@ -30,7 +36,12 @@ texts! {
     PRACTICE = "A game from a chosen position is not recorded.", "직접 고른 국면의 대국은 전적에 남지 않습니다.";
 }
 
-pub fn outcome(contest: &Contest, notes: &Notes, elapsed: Duration) -> Option<Outcome<Details>> {
+pub fn outcome(
+    contest: &Contest,
+    notes: &Notes,
+    shift: Option<Shift>,
+    elapsed: Duration,
+) -> Option<Outcome<Details>> {
     if contest.is_live() {
         return None;
     }
@@ -69,6 +80,7 @@ pub fn outcome(contest: &Contest, notes: &Notes, elapsed: Duration) -> Option<Ou
             };
             let name = names::player(contest, notes, !player);
             outcome.lines = vec![sentence.with(&[&name, &length])];
+            outcome.lines.extend(shift.into_iter().flat_map(|shift| rating_lines(shift, opponent)));
             outcome.share = Text::join(&[name, word, length], ", ");
             outcome.ranking = Some(match opponent {
                 _ if notes.outside_engine => OUTSIDE_RANKING.to_owned(),
@@ -80,6 +92,8 @@ pub fn outcome(contest: &Contest, notes: &Notes, elapsed: Duration) -> Option<Ou
             }
             if let Some(next) = next_level(contest, notes) {
                 outcome.next = STEP_UP.with(&[&next.number()]);
+            } else if !contest.setup().practice {
+                outcome.next = REMATCH;
             }
         }
     }
@@ -88,6 +102,15 @@ pub fn outcome(contest: &Contest, notes: &Notes, elapsed: Duration) -> Option<Ou
         outcome.lines.push(PRACTICE);
     }
     Some(outcome)
+}
+
+fn rating_lines(Shift { before, after }: Shift, opponent: Opponent) -> Vec<Text> {
+    let mut lines = vec![YOUR_RATING.with(&[&after, &format!("{:+}", after - before)])];
+    let is_outclassed = after <= before && after + OUTCLASSED_BY <= opponent.rating().into();
+    if is_outclassed && opponent.rating() > Elo::LOWEST {
+        lines.push(EASIER);
+    }
+    lines
 }
 
 pub fn ranking_title(id: &str) -> Text {

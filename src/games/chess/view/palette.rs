@@ -40,6 +40,10 @@ pub enum Wash {
     Premove,
     Selected,
     Cursor,
+    /// A king's square, once the game is over.
+    Won,
+    Lost,
+    Drawn,
 }
 
 impl Wash {
@@ -54,15 +58,17 @@ impl Wash {
                 swatch(0xbf9862, Color::Cyan).indexed(180),
                 swatch(0x926436, Color::DarkGray).indexed(137),
             ],
-            Self::LastMove => pair(0xa6a23c, 0x88871f, Color::Yellow),
+            Self::LastMove => {
+                pair(0xa6a23c, 0x88871f, Color::Yellow).map(|olive| olive.indexed(143))
+            }
             Self::Target if theme == ThemeName::ColorBlind => {
                 pair(0x8b9db4, 0x6f849e, Color::Green)
             }
             Self::Target => pair(0x7ba672, 0x5f8c5c, Color::Green),
             Self::Advice => pair(0xb08fe0, 0x9471cc, Color::Magenta),
-            Self::Check => pair(0xe8604f, 0xd44a3c, Color::LightRed),
-            Self::Premove => pair(0x8794b8, 0x6b789e, Color::LightBlue),
-            Self::Selected => pair(0x3fae8c, 0x2f9c7c, Color::LightBlue),
+            Self::Check | Self::Lost => pair(0xe8604f, 0xd44a3c, Color::LightRed),
+            Self::Premove | Self::Drawn => pair(0x8794b8, 0x6b789e, Color::LightBlue),
+            Self::Selected | Self::Won => pair(0x3fae8c, 0x2f9c7c, Color::LightBlue),
             Self::Cursor => pair(0x5aa2e8, 0x4a90da, Color::LightBlue),
         }
     }
@@ -83,6 +89,9 @@ impl Wash {
             Self::Premove => Some(["~", "~"]),
             Self::Selected => Some(["(", ")"]),
             Self::Cursor => Some(["[", "]"]),
+            Self::Won => Some(["*", "*"]),
+            Self::Lost => Some(["x", "x"]),
+            Self::Drawn => Some(["=", "="]),
         }
     }
 }

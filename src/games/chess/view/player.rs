@@ -49,20 +49,21 @@ impl Player {
 
     fn draw_tray(&self, canvas: &mut Canvas, area: Rect, taken: &[Role]) {
         let wood = Wash::Plain.color(Square::new(0, 0), canvas.look);
-        canvas.fill(area, Style::new().bg(wood));
         let mut free = area;
         for same in taken.chunk_by(Role::eq).take_while(|_| !area.is_empty()) {
             let (place, rest) = layout::split_left(free, 2 * TRAY_ROWS);
+            let (count, after) = layout::split_left(rest, (same.len() > 1).into());
+            canvas.fill(Rect { width: place.width + count.width, ..place }, Style::new().bg(wood));
             draw_piece(canvas, place, Piece { color: !self.side, role: same[0] });
-            if same.len() > 1 && !rest.is_empty() {
+            if !count.is_empty() {
                 canvas.label(
-                    rest.x,
-                    rest.bottom() - 1,
+                    count.x,
+                    count.bottom() - 1,
                     &same.len().to_string(),
                     Style::new().bold(),
                 );
             }
-            free = layout::split_left(rest, (same.len() > 1).into()).1;
+            free = after;
         }
     }
 

@@ -80,7 +80,7 @@ pub fn draw_marks(canvas: &mut Canvas, board: &Board, grid: &Grid) {
         let is_said = match wash {
             Wash::Target => is_dotted,
             Wash::LastMove => look.theme.has_color(),
-            Wash::Advice => look.has_pixels(),
+            Wash::Advice | Wash::Won | Wash::Lost | Wash::Drawn => look.has_pixels(),
             _ => false,
         };
         if let Some([left, right]) = wash.brackets()

@@ -17,7 +17,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::palette::{self, Wash};
-use crate::games::chess::rules::{Bitboard, Color, Move, Piece, Position, Square};
+use crate::games::chess::rules::{Bitboard, Color, Ending, Move, Piece, Position, Role, Square};
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::yard;
 
@@ -28,6 +28,8 @@ pub struct Board<'a> {
     /// The side at the bottom.
     pub near: Color,
     pub checked_king: Option<Square>,
+    /// Marks both kings.
+    pub ending: Option<Ending>,
     pub last_move: Option<Move>,
     pub cursor: Option<Square>,
     pub selected: Option<Square>,
@@ -54,6 +56,7 @@ impl Board<'_> {
             pieces,
             near,
             checked_king: None,
+            ending: None,
             last_move: None,
             cursor: None,
             selected: None,
@@ -87,6 +90,7 @@ impl Board<'_> {
             step.is_some_and(|step| step != Move::NULL && [step.from, step.to].contains(&square))
         };
         match square {
+            _ if let Some(fate) = self.fate(square) => fate,
             _ if self.selected == Some(square) => Wash::Selected,
             _ if self.cursor == Some(square) => Wash::Cursor,
             _ if touches(self.premove) => Wash::Premove,
@@ -96,6 +100,25 @@ impl Board<'_> {
             _ if touches(self.last_move) => Wash::LastMove,
             _ => Wash::Plain,
         }
+    }
+
+    /// The empty targets, but for one under the head of the arrow.
+    fn dots(&self) -> Bitboard {
+        let head = self.advice.map(|step| step.to);
+        self.targets
+            .into_iter()
+            .filter(|to| self.piece_at(*to).is_none() && head != Some(*to))
+            .collect()
+    }
+
+    /// How the game ended for the king on that square.
+    fn fate(&self, square: Square) -> Option<Wash> {
+        let king = self.piece_at(square).filter(|piece| piece.role == Role::King)?;
+        Some(match self.ending?.winner() {
+            Some(winner) if winner == king.color => Wash::Won,
+            Some(_) => Wash::Lost,
+            None => Wash::Drawn,
+        })
     }
 
     fn draw_coordinates(&self, canvas: &mut Canvas, grid: &Grid) {

@@ -31,8 +31,8 @@ pub fn draw(canvas: &mut Canvas, board: &Board, grid: &Grid, scene: &Scene) {
         lettered::draw_marks(canvas, board, grid);
         lettered::draw_figures(canvas, grid, scene);
     } else {
-        for target in board.targets.into_iter().filter(|square| board.piece_at(*square).is_none()) {
-            let radius = (grid.square_size().y * 0.17).max(1.0);
+        for target in board.dots() {
+            let radius = (grid.square_size().y * 0.21).max(1.0);
             marks.disc(grid.middle(target), radius, palette::TARGET_DOT);
         }
         canvas.pixels(&marks);
@@ -43,6 +43,7 @@ pub fn draw(canvas: &mut Canvas, board: &Board, grid: &Grid, scene: &Scene) {
             mark_corners(&mut standing, grid, square, palette::ink(side));
         }
         canvas.pixels(&standing);
+        write_points(canvas, board, grid);
     }
     if !scene.moving.is_empty() || !scene.bursts.is_empty() {
         let mut moving = layer();
@@ -123,6 +124,20 @@ fn sprites(split: Split, rows: u16) -> Sprite {
         Split::Quadrants => format!("quadrants-{rows}"),
         Split::Sextants => format!("sextants-{rows}"),
     })
+}
+
+/// Each king's share of the point, in the corner of its square.
+fn write_points(canvas: &mut Canvas, board: &Board, grid: &Grid) {
+    for square in Bitboard::ALL {
+        let points = match board.fate(square) {
+            Some(Wash::Won) => "1",
+            Some(Wash::Lost) => "0",
+            Some(_) => "½",
+            None => continue,
+        };
+        let cells = grid.cells(square);
+        canvas.label(cells.right() - 1, cells.y, points, Style::new().bold());
+    }
 }
 
 /// So that the cursor shows by more than its colour.

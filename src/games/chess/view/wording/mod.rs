@@ -80,8 +80,12 @@ pub fn strength(opponent: Opponent) -> Text {
 
 /// Such as "Level 3 Casual".
 pub fn opponent(opponent: Opponent) -> Text {
-    let name = LEVEL_NAMES[usize::from(opponent.level().number()) - 1].clone();
-    Text::join(&[strength(opponent), name], " ")
+    Text::join(&[strength(opponent), class(opponent)], " ")
+}
+
+/// Such as "Casual".
+pub fn class(opponent: Opponent) -> Text {
+    LEVEL_NAMES[usize::from(opponent.level().number()) - 1].clone()
 }
 
 /// What a PGN tag is called on screen.
