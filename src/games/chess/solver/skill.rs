@@ -29,9 +29,9 @@ const SKILLS: [Skill; 8] = [
     Skill { rating: 1200, nodes: 300, blur: 50, blindness: 220 },
     Skill { rating: 1500, nodes: 700, blur: 40, blindness: 110 },
     Skill { rating: 1800, nodes: 1800, blur: 28, blindness: 50 },
-    Skill { rating: 2100, nodes: 5000, blur: 16, blindness: 15 },
-    Skill { rating: 2400, nodes: 20_000, blur: 8, blindness: 0 },
-    Skill { rating: 2700, nodes: 120_000, blur: 0, blindness: 0 },
+    Skill { rating: 2100, nodes: 12_500, blur: 12, blindness: 8 },
+    Skill { rating: 2400, nodes: 70_000, blur: 4, blindness: 0 },
+    Skill { rating: 2700, nodes: 250_000, blur: 0, blindness: 0 },
 ];
 
 impl Skill {
