@@ -128,7 +128,8 @@ impl Game for Blocks {
         self.ask_solver()
     }
 
-    fn take_advice(&mut self, advice: Advice, _: &mut Sitting, cx: &mut Context) {
+    fn take_advice(&mut self, advice: Advice, sitting: &mut Sitting, cx: &mut Context) {
+        self.is_hinted = sitting.marks.hints > 0;
         self.show_advice(advice, cx.now);
     }
 

@@ -31,8 +31,8 @@ pub static INFO: Info = Info {
         ),
         Text::new("A full row or column clears.", "가로나 세로 한 줄을 채우면 지워집니다."),
         Text::new(
-            "Clear lines through the gems to win a level.",
-            "보석이 든 줄을 모두 지우면 레벨을 깹니다.",
+            "In the adventure, clear lines through the gems.",
+            "모험에서는 보석이 든 줄을 모두 지우세요.",
         ),
         Text::new(
             "Other modes are for points, and end when no piece fits.",

@@ -18,11 +18,21 @@ fn a_newcomer_wins_the_first_level_and_goes_on_to_the_next() {
     let mut driver = home.play(&["blocks"]);
     snapshot(&mut driver, "blocks_level");
     snapshot(follow_hints(&mut driver), "blocks_level_won");
-    let win = json!({ "1": { "stars": 3, "pieces": 3 } });
+    let win = json!({ "1": { "stars": 2, "pieces": 3 } });
     assert_eq!(home.records()["progress"]["blocks"]["levels"], win);
     assert_shows(driver.keys("Enter"), "Gateposts");
     drop(driver);
     assert_shows(&home.play(&["blocks", "--new"]), "Level 2");
+}
+
+#[test]
+fn the_third_star_is_for_par_without_hints() {
+    let (home, mut game) = (Home::new(), games::level_before_its_end(1, 0));
+    assert_shows(follow_hints(&mut home.play(&["blocks"])), "The third star");
+    let home = Home::new();
+    game.undo();
+    games::on_screen(&home, &game).keys("y").wait(10_000).flush();
+    assert_eq!(home.records()["progress"]["blocks"]["levels"]["1"]["stars"], 3);
 }
 
 #[test]
@@ -56,6 +66,7 @@ fn a_lost_level_says_so_names_the_move_and_goes_back_to_it() {
     assert_shows(driver.keys("b"), "no losing move");
     snapshot(driver.keys("Enter").wait(10_000), "blocks_doom");
     assert_shows(&driver, "Move 2 lost it");
+    assert!(!driver.screen().contains("if won in"), "a lost level promises no stars");
     assert_shows(driver.keys("i"), "can no longer be won from here");
     let save = games::saved(&home, driver.keys("b"));
     assert_eq!(

@@ -52,7 +52,7 @@ fn a_lesson_is_stepped_through_and_played_again() {
     snapshot(&mut driver, "blocks_result");
     snapshot(driver.keys("v Up"), "blocks_review");
     assert_shows(&driver, "This hand ended the game");
-    assert_shows(driver.keys("Right Right"), "Piece 3 of 3");
+    assert_shows(driver.keys("Left Left Right Right"), "Piece 3 of 3");
     check(driver.keys("Right Right"));
     assert_shows(driver.keys("Enter"), "Enter Place");
     let save = games::saved(&home, &mut driver);
@@ -69,6 +69,14 @@ fn the_solvers_points_in_a_review_are_never_called_the_players_best() {
         assert!(!driver.keys(key).screen().contains("New best"), "{}", driver.screen());
     }
     assert_shows(&driver, "Best 83");
+}
+
+#[test]
+fn a_review_opens_where_the_two_ways_part() {
+    let home = Home::new();
+    let mut driver = home.play(&["blocks", "--mode", "classic", "--size", "8", "--seed", "3"]);
+    crate::support::lose_at_blocks(&mut driver);
+    assert_shows(driver.keys("v"), "Piece 2 of 3");
 }
 
 #[test]

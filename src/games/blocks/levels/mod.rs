@@ -52,9 +52,15 @@ pub fn line(number: u8) -> Option<Vec<Placement>> {
 /// A level in which as many pieces may be placed as there are `shapes`. They start over to fill
 /// up the last hand.
 pub fn setup_of(level: &Level, shapes: &[Shape], par: u64) -> Option<Setup> {
+    // A held piece is pale, and a pale blue one would pass for ice.
+    let colors: &[Color] = if level.board.terrain.ice == 0 {
+        &Color::ALL
+    } else {
+        &[Color::Orange, Color::Green, Color::Purple]
+    };
     let piece = |index: usize| Piece {
         shape: shapes[index % shapes.len()],
-        color: Color::ALL[(2 * index + usize::from(level.number)) % Color::ALL.len()],
+        color: colors[(2 * index + usize::from(level.number)) % colors.len()],
     };
     let hand =
         |number: usize| -> Dealt { std::array::from_fn(|slot| piece(HAND_SIZE * number + slot)) };

@@ -57,6 +57,8 @@ pub struct Blocks {
     pub(super) watch: Option<Watch>,
     pub(super) motion: Motion<Effect>,
     pub(super) referee: Referee,
+    /// For the result: a hint costs a level its third star.
+    pub(super) is_hinted: bool,
     /// The last win that a hint found in a level, from the level's start.
     hinted_line: Vec<Placement>,
     /// From the review: the number of moves to go back to.
@@ -81,6 +83,7 @@ impl Blocks {
             watch: None,
             motion: Motion::default(),
             referee: Referee::default(),
+            is_hinted: false,
             hinted_line: Vec::new(),
             retry: Inbox::default(),
         }
@@ -98,12 +101,17 @@ impl Blocks {
         self.state().outlook() == Outlook::Over
     }
 
+    pub(super) fn most_stars(&self) -> u8 {
+        if self.is_hinted { 2 } else { 3 }
+    }
+
     pub(super) fn on_event(
         &mut self,
         event: Event<Act>,
         sitting: &mut Sitting,
         cx: &mut Context,
     ) -> Flow {
+        self.is_hinted = sitting.marks.hints > 0;
         match event {
             Event::Act(Act::Review) => return self.open_review(cx),
             Event::Act(Act::Map) => {

@@ -53,6 +53,7 @@ impl Blocks {
         let all = [
             (self.referee.way_back().is_some(), Act::Rewind, actions::GO_BACK),
             (is_over && !is_level, Act::Review, actions::REVIEW),
+            (!is_over, Act::Hint, HINT),
             (!is_over, Act::Watch, actions::WATCH),
             (is_level, Act::Map, actions::MAP),
         ];

@@ -62,11 +62,12 @@ impl Blocks {
                 let lessons = hindsight::lessons(&history, worker.cancel());
                 Ok(Review { lessons, shown: 0, step: 0, retry })
             },
-            |review, cx| {
+            |mut review, cx| {
                 if review.lessons.is_empty() {
                     cx.notify(NO_LESSON);
                     return Flow::Pop;
                 }
+                review.show(0);
                 Flow::replace(review)
             },
         )
@@ -75,7 +76,14 @@ impl Blocks {
 
 impl Review {
     fn turn(&mut self, steps: isize) {
-        (self.shown, self.step) = (cycle(self.shown, steps, self.lessons.len()), 0);
+        self.show(cycle(self.shown, steps, self.lessons.len()));
+    }
+
+    /// Opens a hand at the first piece that the solver plays differently.
+    fn show(&mut self, index: usize) {
+        let Some(Lesson { own, solver, .. }) = self.lessons.get(index) else { return };
+        let pairs = own.placements.iter().zip(&solver.placements);
+        (self.shown, self.step) = (index, pairs.take_while(|(own, best)| own == best).count());
     }
 }
 
@@ -101,7 +109,7 @@ impl Screen for Review {
             }
             Event::Act(Act::Back) => return Flow::Pop,
             Event::Pointer(pointer) => match pointer.clicked(LESSON) {
-                Some(index) => (self.shown, self.step) = (index, 0),
+                Some(index) => self.show(index),
                 None => self.step = self.step.saturating_add_signed(pointer.wheel()).min(HAND_SIZE),
             },
             _ => {}

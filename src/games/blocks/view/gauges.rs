@@ -14,7 +14,7 @@ use crate::games::blocks::rules::course::Course;
 use crate::games::blocks::rules::level::Goal;
 use crate::games::blocks::rules::piece::Color;
 use crate::games::blocks::rules::rewards::{self, POINTS_PER_LEVEL, Scoring, TOP_LEVEL, Tool};
-use crate::games::blocks::screen::{TOOL, actions};
+use crate::games::blocks::screen::{Blocks, TOOL, actions};
 use crate::screen::context::Context;
 use crate::text::{format, texts};
 use crate::ui::canvas::Canvas;
@@ -34,11 +34,11 @@ const FUSE: Glyph = Glyph::new("█", "#");
 const BURNT: Glyph = Glyph::new("░", ".");
 
 texts! {
-    SIZES = "Piece size {0}", "블록 크기 {0}";
+    SIZES = "Difficulty {0}", "난이도 {0}";
     STREAK = "{0} in a row", "{0}연속";
     COMBO_LOST = "The combo ended at {0}", "{0}콤보에서 끊겼습니다";
     PIECES_LEFT = "{0} {0|piece|pieces} left", "남은 블록 {0}개";
-    WITHIN = "within {0}", "{0}개 안에";
+    WITHIN = "if won in {0}", "{0}개로 깨면";
 }
 
 /// The combo, and a bar for each piece of grace that it has left.
@@ -141,18 +141,19 @@ pub fn draw_goal(canvas: &mut Canvas, area: Rect, start: &State, state: &State) 
 }
 
 /// The pieces left, and the best stars that are still to be had.
-pub fn draw_pieces(canvas: &mut Canvas, area: Rect, state: &State, course: &Course) {
-    let (look, theme) = (canvas.look, canvas.look.theme);
+pub fn draw_pieces(canvas: &mut Canvas, area: Rect, game: &Blocks, course: &Course) {
+    let (look, theme, state) = (canvas.look, canvas.look.theme, game.state());
     let left = course.limit - state.pieces;
     let style = if left <= 3 && !state.is_won() { theme.bad } else { theme.strong };
     canvas.line(area, look.span(PIECES_LEFT.with(&[&left]), style));
-    let needed = state.pieces + u64::from(!state.is_won());
-    let mut line = vec![wording::stars(course.stars_for_pieces(needed), look)];
-    if let Some(most) = course.star_limits().into_iter().find(|&most| needed <= most)
+    canvas.meter(layout::row(area, 1), left, course.limit, style);
+    let stars = course.stars_for_pieces(state.pieces + u64::from(!state.is_won()));
+    let stars = if game.referee.doom.is_some() { 0 } else { stars.min(game.most_stars()) };
+    let mut line = vec![wording::stars(stars, look)];
+    if let Some(most) = course.star_limits().get(3 - usize::from(stars))
         && !state.is_won()
     {
         line.extend([Span::raw(" "), look.span(WITHIN.with(&[&(most - state.pieces)]), theme.dim)]);
     }
     canvas.line(area, Line::from(line).right_aligned());
-    canvas.meter(layout::row(area, 1), left, course.limit, style);
 }

@@ -27,7 +27,7 @@ const CHAPTERS: [Text; ROWS as usize] = [
     Text::new("Ice", "얼음"),
     Text::new("Stones", "돌"),
     Text::new("Sweeping", "비질"),
-    Text::new("Short thread", "짧은 실"),
+    Text::new("Few pieces", "빠듯한 블록"),
     Text::new("Firecrackers", "폭죽"),
 ];
 

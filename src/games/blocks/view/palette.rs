@@ -16,7 +16,7 @@ pub const CLOTH: [Swatch; 2] =
     [swatch(0x22253c, 235, Ansi::Black), swatch(0x292d48, 236, Ansi::Black)];
 /// The cloth of a board that is running out of room.
 pub const TENSE_CLOTH: [Swatch; 2] =
-    [swatch(0x321e30, 234, Ansi::Black), swatch(0x442334, 52, Ansi::Black)];
+    [swatch(0x321e30, 233, Ansi::Black), swatch(0x442334, 234, Ansi::Black)];
 /// The setting of a gem.
 pub const VELVET: Swatch = swatch(0x7c1c34, 88, Ansi::Red);
 

@@ -89,7 +89,7 @@ impl Side<'_> {
             (state.mode, &setup.course, game.history.state_after(0))
         {
             gauges::draw_goal(canvas, places.figure, &start, state);
-            gauges::draw_pieces(canvas, places.meter, state, course);
+            gauges::draw_pieces(canvas, places.meter, game, course);
         } else {
             let score = (state.score - uncounted).to_string();
             lettering::headline(canvas, places.figure, &score, look.theme.accent);

@@ -33,7 +33,9 @@ pub fn paint(pixels: &mut Pixels, (x, y): (i32, i32), side: i32, tile: Tile, shi
             let cloth = if is_tense { palette::TENSE_CLOTH } else { CLOTH }[usize::from(is_shaded)];
             patch.rect(0, 0, side, side, cloth);
             // Among sixteen colours both shades are black, and a dot has to show the grid.
-            patch.rect(side - 1, side - 1, 1, 1, cloth.named(Ansi::DarkGray));
+            // Among 256 no red is dark enough for a whole cell, and the dot shows the tension.
+            let dot = if is_tense { cloth.indexed(88) } else { cloth };
+            patch.rect(side - 1, side - 1, 1, 1, dot.named(Ansi::DarkGray));
         }
         Tile::Silk(color) => patch.sew(lit.unwrap_or(palette::silk_of(color))),
         Tile::Held(color) => {

@@ -35,7 +35,7 @@ texts! {
     ICE = "Ice takes two clears: one cracks it, the next breaks it.", "얼음은 두 번 지워야 합니다. 한 번은 금이 가고, 또 한 번은 깨집니다.";
     STONES = "Stones never clear, but they count towards a line.", "돌은 지워지지 않지만 줄을 채우는 데 보탬이 됩니다.";
     SWEEP = "Empty the board: leave no tile of silk on it.", "판을 비우세요. 비단 조각을 하나도 남기면 안 됩니다.";
-    THRIFT = "Pieces are short: there are only three to spare.", "블록이 빠듯합니다. 여분은 세 개뿐입니다.";
+    THRIFT = "Make each piece count: you get only three more than par.", "블록이 빠듯합니다. 여분은 세 개뿐입니다.";
     CRACKERS = "A cleared firecracker strikes the eight cells around it.", "폭죽을 지우면 둘레의 여덟 칸도 함께 터집니다.";
     COMBOS = "Clear again within {0} pieces, and lines score double, then triple...", "블록 {0}개 안에 또 지우면 줄 점수가 두 배, 세 배로 늘어납니다.";
 
@@ -148,7 +148,10 @@ pub fn message(game: &Blocks, sitting: &Sitting, cx: &Context) -> (Text, Style) 
         None => TOTALS.with(&[&state.pieces, &state.lines]),
     };
     let news = if sitting.is_replay { None } else { news(game, sitting.hint.advice(), cx) };
-    news.unwrap_or_else(|| (quiet(), cx.look.theme.dim))
+    // A chapter's first level teaches its idea, which must not pass for small print.
+    let teaches =
+        game.history.setup().level().is_some_and(|level| levels::place_of(level.number).1 == 0);
+    news.unwrap_or_else(|| (quiet(), if teaches { cx.look.theme.good } else { cx.look.theme.dim }))
 }
 
 fn news(game: &Blocks, advice: Option<&Advice>, cx: &Context) -> Option<(Text, Style)> {
