@@ -41,7 +41,8 @@ pub fn run() {
         share(&format!("greedy {greedy:?}"), &|web, from| greedy.play(web, from));
     }
     [Player::Optimal, Player::Greedy].into_iter().for_each(play_runs);
-    Relic::ALL.into_iter().for_each(weigh);
+    let bare = sum_of_pars(Relics::default());
+    Relic::ALL.into_iter().for_each(|relic| weigh(relic, bare));
 }
 
 fn play_runs(player: Player) {
@@ -69,17 +70,19 @@ fn play_runs(player: Player) {
     report(&format!("deal a run's next web, {player:?}"), &deals);
 }
 
+fn par(seed: u64, index: usize, savings: u64, relics: Relics) -> u64 {
+    let web = generator::run::weave(Run { seed, rank: 1 }, index, savings, relics, 0).unwrap();
+    solver::solve(&web, Position::opening(&web), Cancel::NEVER).line.end.score()
+}
+
+fn sum_of_pars(relics: Relics) -> u64 {
+    (0..WEBS_A_RELIC).map(|seed| par(seed, seed as usize % run::WEBS, 0, relics)).sum()
+}
+
 /// What a relic adds to par, and how often it alone reaches the last quota, even on a full purse.
-fn weigh(relic: Relic) {
-    let par = |seed, index, savings, relics| {
-        let web = generator::run::weave(Run { seed, rank: 1 }, index, savings, relics, 0).unwrap();
-        solver::solve(&web, Position::opening(&web), Cancel::NEVER).line.end.score()
-    };
+fn weigh(relic: Relic, bare: u64) {
     let (alone, last) = (Relics::of(&[relic]), run::WEBS - 1);
-    let total = |relics| -> u64 {
-        (0..WEBS_A_RELIC).map(|seed| par(seed, seed as usize % run::WEBS, 0, relics)).sum()
-    };
-    let gain = 100.0 * total(alone) as f64 / total(Relics::default()) as f64 - 100.0;
+    let gain = 100.0 * sum_of_pars(alone) as f64 / bare as f64 - 100.0;
     let reaches = |&seed: &u64| {
         par(seed, last, MOST_SAVINGS, alone) >= Run { seed, rank: 1 }.full_quota(last)
     };

@@ -65,8 +65,8 @@ impl Game for Bloodweb {
                 "옆에 적힌 점수를 채우세요. 만점은 가능한 최고 점수입니다.",
             ),
             Text::new(
-                "The web shows what a purchase would lose before you make it.",
-                "사기 전에, 무엇을 잃게 될지 거미줄에 표시됩니다.",
+                "The line under the web explains each new rule as you meet it.",
+                "새 규칙은 만날 때마다 거미줄 아래에서 알려 줍니다.",
             ),
         ],
         options: &[options::MODE, options::RANK, options::LEVEL, options::PRESTIGE, options::FULL],
@@ -175,9 +175,7 @@ madang bloodweb autoplay --games 10           let the solver play ten runs",
             return Question::Settled(Err(SOLD_OUT));
         }
         let play = self.play().clone();
-        Question::open(move |cancel| {
-            review::advise(play.round(), play.order(), cancel).ok_or(SOLD_OUT)
-        })
+        Question::open(move |cancel| review::hint(&play, cancel).ok_or(SOLD_OUT))
     }
 
     fn take_advice(&mut self, advice: Advice, sitting: &mut Sitting, _: &mut Context) {

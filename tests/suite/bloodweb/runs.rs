@@ -71,6 +71,56 @@ fn stopping_on_the_way_to_par_is_no_slip() {
 }
 
 #[test]
+fn hints_that_are_followed_win_one_relic_and_meet_the_quota() {
+    for seed in 0..6 {
+        let mut play = opening(Run { seed, rank: 1 });
+        while let Some(advice) = review::hint(&play, Cancel::NEVER) {
+            assert_eq!(advice.is_detour, play.relics().is_empty(), "seed {seed}");
+            play = play.after(&Step::Buy(play.web().node(advice.node).id)).unwrap();
+        }
+        assert_eq!((play.phase(), play.relics().len()), (Phase::Resting, 1), "seed {seed}");
+    }
+}
+
+#[test]
+fn the_first_web_explains_each_rule_that_the_player_meets() {
+    let (home, start) = (Home::new(), opening(RUN));
+    let mut game = home.play(ARGUMENTS);
+    let nodes = start.web().nodes();
+    let twin = nodes.iter().position(|node| node.twin.is_some()).unwrap();
+    assert_shows(game.click("node", twin), "Buying one destroys the other");
+    let wish = nodes.iter().position(|node| node.wish).unwrap();
+    assert_shows(game.click("node", wish), "Wish-list items score 8 more");
+    assert_fits(game.keys("i"));
+    assert_shows(&game, "It leads to a relic");
+    assert_shows(game.keys("Enter"), "wake the Entity");
+    let book = game.keys("r").screen();
+    assert!(book.find("Rank 1") < book.find("? ? ?"), "what is known comes first:\n{book}");
+}
+
+#[test]
+fn a_player_without_relics_is_told_when_the_quota_is_par() {
+    let home = Home::new();
+    let mut game = home.play(ARGUMENTS);
+    let mut play = opening(RUN);
+    while play.round().quota < Some(play.round().par.score) {
+        assert!(!game.screen().contains("par itself"));
+        for node in play.round().best_order() {
+            play = play.after(&Step::Buy(play.web().node(node).id)).unwrap();
+            game.click("node", node);
+            if !game.screen().contains("Already yours") {
+                game.click("node", node);
+            }
+        }
+        assert_shows(game.stall(9000).wait(10), "Par! No order scores more");
+        play = play.after(&Step::Enter(next(&play))).unwrap();
+        game.keys("Enter");
+    }
+    assert_shows(game.stall(9000).wait(10), "This quota is par itself");
+    assert_fits(&mut game);
+}
+
+#[test]
 fn autoplay_prints_a_line_a_run_and_greed_loses() {
     let home = Home::new();
     let lines = |arguments: &str| {
@@ -90,7 +140,9 @@ fn a_web_is_left_early_and_the_next_one_entered_undone_and_resumed() {
     let mut game = home.play(ARGUMENTS);
     assert_shows(game.keys("e"), "more to meet the quota first");
     assert!((0..9).any(|_| game.keys("i Enter").screen().contains("leave and keep")));
+    assert_shows(game.wait(300), "Quota met!");
     assert_shows(game.keys("e"), "You keep");
+    assert_shows(&game, "You chose a relic over par");
     snapshot(game.stall(9000).wait(10), "bloodweb_rest");
     assert_shows(game.keys("Enter"), "Web 2/9");
     assert_shows(game.keys("u"), "You keep");
@@ -128,7 +180,7 @@ fn a_fifth_relic_pushes_one_out_and_a_win_opens_the_next_rank() {
         assert!(has_ended, "{}", game.screen());
     }
     assert_shows(game.stall(1000).wait(10), "Dawn breaks");
-    assert_shows(game.stall(9000).keys("Enter").stall(30_000), "Rank 2");
+    assert_shows(game.stall(9000).keys("Enter").stall(30_000).keys("Down"), "quota 30");
     let progress = &home.records()["progress"]["bloodweb"];
     assert_eq!(progress["rank_won"], 1);
     assert!(progress["finds"]["relics"].as_array().unwrap().len() >= 5);

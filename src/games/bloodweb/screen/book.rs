@@ -51,23 +51,26 @@ pub struct Book {
 
 impl Book {
     pub fn open(progress: Progress, _: &mut Context) -> Flow {
-        Flow::push(Self {
-            progress,
-            held: Relics::default(),
-            entries: Lore::all(),
-            list: List::default(),
-        })
+        Flow::push(Self::new(progress, Relics::default(), &[]))
     }
 
     /// With what this game has found, and open at one of the relics that it holds.
     pub fn during(play: &Play, progress: &Progress, slot: usize) -> Self {
-        let (mut progress, held, mut list) = (progress.clone(), play.relics(), List::default());
+        let (mut progress, held) = (progress.clone(), play.relics());
         progress.finds.add(&Finds::of(play));
         let here = Lore::of(Twists { relics: held, ..play.web().twists() });
+        let mut book = Self::new(progress, held, &here);
+        book.list.selected = slot;
+        book
+    }
+
+    /// What is `here` comes first, and what has not been found last.
+    fn new(progress: Progress, held: Relics, here: &[Lore]) -> Self {
+        let mut book = Self { progress, held, entries: Vec::new(), list: List::default() };
         let mut entries = Lore::all();
-        entries.sort_by_key(|lore| !here.contains(lore));
-        list.selected = slot;
-        Self { progress, held, entries, list }
+        entries.sort_by_key(|&lore| (!here.contains(&lore), !book.knows(lore)));
+        book.entries = entries;
+        book
     }
 
     fn knows(&self, lore: Lore) -> bool {

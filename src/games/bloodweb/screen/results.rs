@@ -25,8 +25,8 @@ texts! {
     ONE_STAR = "One star", "별 하나!";
     TWO_STARS = "Two stars", "별 둘!";
     THREE_STARS = "Par! Three stars", "만점 달성! 별 셋";
-    SUMMARY = "Score {0} of a possible {1}.", "{0}점 / 만점 {1}";
-    NEXT_STAR = "{0} more for the next star.", "다음 별까지 {0}점 모자랍니다.";
+    SUMMARY = "Score {0}, par {1}.", "{0}점 / 만점 {1}";
+    NEXT_STAR = "Next star at {0}.", "다음 별은 {0}점부터.";
     HINTED = "The third star is for par without hints.", "세 번째 별은 힌트 없이 만점을 내야 받습니다.";
     UNPROVEN = "Par is the best order found; it is not proven.", "만점은 찾아낸 최선일 뿐, 증명되지는 않았습니다.";
     ROUND_DONE = "That was the last level of this round.", "이번 회차의 마지막 레벨을 통과했습니다.";
@@ -41,7 +41,7 @@ texts! {
     OF_PAR = "{0}% of par over {1} {1|web|webs}.", "거미줄 {1}개에서 만점의 {0}%.";
     NEXT_RANK = "Rank {0}: {1}", "{0}등급: {1}";
     RUN_SHARE = "rank {0}, {1}/{2} webs, score {3}", "{0}등급, 거미줄 {1}/{2}, {3}점";
-    NEW_RUN = "New run", "새 밤길";
+    PLAY_AGAIN = "Play again", "한 판 더";
 
     SCORE = "Score {0}", "{0}점";
     NIGHT = "Night {0}", "{0}일째 밤";
@@ -66,7 +66,6 @@ fn of_run(game: &Bloodweb, run: Run) -> Outcome<Award> {
     let opens_a_rank = won && run.rank < RANKS && !game.marks.autoplay;
     let lines = [
         (short > 0).then(|| MISSED.with(&[&short])),
-        game.slip_text(),
         Some(OF_PAR.with(&[&(play.total() * 100 / pars.max(1)), &(play.web_index() + 1)])),
         opens_a_rank.then(|| NEXT_RANK.with(&[&(run.rank + 1), &Lore::Rank(run.rank + 1).rule()])),
     ];
@@ -83,7 +82,7 @@ fn of_run(game: &Bloodweb, run: Run) -> Outcome<Award> {
             finds: Finds::of(play),
             ..Award::default()
         },
-        next: NEW_RUN,
+        next: PLAY_AGAIN,
     }
 }
 
@@ -97,9 +96,8 @@ fn of_web(game: &Bloodweb) -> Outcome<Award> {
     let ends_round = game.has_passed() && stage.level().is_some_and(|level| level.number == LEVELS);
     let lines = [
         Some(SUMMARY.with(&[&thousands(score), &thousands(round.par.score)])),
-        next_star.map(|needed| NEXT_STAR.with(&[&thousands(needed - score)])),
+        next_star.map(|needed| NEXT_STAR.with(&[&thousands(needed)])),
         (stars < round.stars(score)).then_some(HINTED),
-        game.slip_text(),
         (!round.par.proven).then_some(UNPROVEN),
         (game.marks.autoplay && stage.level().is_some()).then_some(NOT_COUNTED),
         ends_round.then_some(ROUND_DONE),
@@ -110,8 +108,8 @@ fn of_web(game: &Bloodweb) -> Outcome<Award> {
         Stage::Level(_) if game.has_passed() => (Some(CAMPAIGN_RANKING), NEXT_LEVEL),
         Stage::Level(_) => (Some(CAMPAIGN_RANKING), NEW_WEB),
         Stage::Full => (Some(FULL_RANKING), NEW_WEB),
-        Stage::Daily => (Some(FULL_RANKING), NEW_RUN),
-        Stage::Own | Stage::Run(_) => (None, NEW_RUN),
+        Stage::Daily => (Some(FULL_RANKING), PLAY_AGAIN),
+        Stage::Own | Stage::Run(_) => (None, PLAY_AGAIN),
     };
     let (hinted, finds) = (game.marks.hints > 0, Finds::of(game.play()));
     Outcome {

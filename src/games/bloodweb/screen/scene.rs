@@ -5,6 +5,7 @@ use ratatui::text::Line;
 
 use super::{Bloodweb, Sitting};
 use crate::games::bloodweb::generator;
+use crate::games::bloodweb::generator::campaign::Lesson;
 use crate::games::bloodweb::rules::play::{Phase, Play};
 use crate::games::bloodweb::rules::position::Position;
 use crate::games::bloodweb::rules::run::{WEBS, WEBS_A_NIGHT};
@@ -31,9 +32,13 @@ texts! {
     ON_PAR = "Hint: buy the node tagged \"best\". Par is still within reach.", "힌트: \"최선\" 노드를 사세요. 아직 만점에 닿을 수 있습니다.";
     OFF_PAR = "Hint: buy the node tagged \"best\". The most you can still score is {0}.", "힌트: \"최선\" 노드를 사세요. 이제 최고 {0}점까지 가능합니다.";
     UNPROVEN = "Hint: buy the node tagged \"best\". It leads to {0}, not proven the most.", "힌트: \"최선\" 노드를 사세요. {0}점까지 가능(최고인지는 미증명).";
+    DETOUR = "Hint: buy the node tagged \"best\". It leads to a relic, and on to the quota.", "힌트: \"최선\" 노드를 사세요. 유물을 얻고 목표도 채우는 길입니다.";
     AUTO_BUYING = "Auto-buy, {0}: {1}", "자동 구매({0}): {1}";
     FIRST_WEB = "Meet the quota to go on, and pick up a relic: later webs will need them.", "목표를 채워야 나아갑니다. 뒤의 거미줄을 위해 유물도 챙기세요.";
     MAY_LEAVE = "Quota met. Buy on for score or a relic, or leave and keep {0} coins.", "목표 달성. 점수나 유물을 더 사거나, {0}냥을 남기고 떠나세요.";
+    NO_SLACK = "This quota is par itself: only a perfect order meets it. Relics make room.", "목표가 곧 만점이라 한 수도 틀릴 수 없습니다. 유물이 있으면 여유가 생깁니다.";
+    UNDERLINED = "A figure that a relic has changed is underlined. The book has each rule.", "유물이 바꾼 숫자에는 밑줄이 붙습니다. 규칙은 도감에 있습니다.";
+    PERFECT = "Par! No order scores more in this web.", "만점! 이 거미줄에서 더 높은 점수는 없습니다.";
     NEW = "{0}: {1}", "{0}: {1}";
 }
 
@@ -59,6 +64,7 @@ impl Bloodweb {
             is_open: self.is_buying(),
             hint: sitting.hint.advice().map(|advice| advice.node),
             slip: self.slip(),
+            quota: self.round().quota,
             settled: self.motion.playing(canvas).last().map_or(1.0, |effect| effect.1),
             clock: if self.is_buying() && look.has_pixels() && self.web().has_entity() {
                 canvas.ambient()
@@ -86,7 +92,9 @@ impl Bloodweb {
     }
 
     fn hint_text(&self, advice: &Advice) -> Text {
-        let text = if !advice.proven {
+        let text = if advice.is_detour {
+            DETOUR
+        } else if !advice.proven {
             UNPROVEN
         } else if advice.score >= self.round().par.score {
             ON_PAR
@@ -96,23 +104,54 @@ impl Bloodweb {
         text.with(&[&advice.score])
     }
 
-    pub(super) fn slip_text(&self) -> Option<Text> {
+    fn slip_text(&self) -> Option<Text> {
         Some(wording::slip(self.round(), self.play().order(), self.slip()?))
     }
 
     fn guidance(&self) -> Option<Text> {
-        let play = self.play();
-        if play.run().is_some() && self.is_buying() {
-            if play.meets_quota() && play.web_index() + 1 < WEBS {
-                return Some(MAY_LEAVE.with(&[&thousands(play.savings())]));
-            }
-            return (play.web_index() == 0 && play.order().len() < 2).then_some(FIRST_WEB);
+        if self.play().run().is_some() {
+            return self.guidance_in_run();
         }
         let level = self.round().stage.level().filter(|level| level.prestige == 0)?.number;
         // A saved level keeps the rules that it was dealt with.
         let in_force = Lore::of(self.web().twists());
         let new = wording::novelties(level).into_iter().find(|lore| in_force.contains(lore));
         wording::lesson(level).or_else(|| new.map(|lore| NEW.with(&[&lore.name(), &lore.rule()])))
+    }
+
+    fn guidance_in_run(&self) -> Option<Text> {
+        let (play, par) = (self.play(), self.round().par.score);
+        if !self.is_buying() {
+            (play.position().score() >= par).then_some(PERFECT)
+        } else if play.meets_quota() && play.web_index() + 1 < WEBS {
+            Some(MAY_LEAVE.with(&[&thousands(play.savings())]))
+        } else if self.round().quota == Some(par) && play.order().is_empty() {
+            Some(NO_SLACK)
+        } else if play.web_index() == 0 && play.run()?.rank == 1 {
+            self.first_lesson()
+        } else if self.web().twists().relics.len() == 1 && play.order().is_empty() {
+            Some(UNDERLINED)
+        } else {
+            None
+        }
+    }
+
+    /// A run may be the first thing played, so its first web explains what the cursor is on.
+    fn first_lesson(&self) -> Option<Text> {
+        let (position, node) = (self.play().position(), self.web().node(self.cursor));
+        let is_on_offer = position.open().contains(self.cursor);
+        let lesson = if is_on_offer && node.twin.is_some() {
+            Lesson::Perks
+        } else if is_on_offer && node.wish {
+            Lesson::WishList
+        } else if position.owned().is_empty() || (is_on_offer && node.relic.is_some()) {
+            return Some(FIRST_WEB);
+        } else if position.eaten().is_empty() {
+            Lesson::Entity
+        } else {
+            Lesson::Rescue
+        };
+        wording::lesson(lesson.level())
     }
 }
 

@@ -1,7 +1,7 @@
 //! Two players for whole runs, by which the quotas are balanced.
 
+use super::review;
 use super::strategy::Greedy;
-use crate::games::bloodweb::rules::paths;
 use crate::games::bloodweb::rules::play::{Illegal, Phase, Play, Step};
 use crate::games::bloodweb::rules::run::WEBS;
 use crate::kit::cancel::Cancel;
@@ -40,18 +40,9 @@ impl Player {
 
 /// An order that meets the quota, and how many of its purchases to make in any case.
 fn plan(play: &Play) -> (Vec<usize>, usize) {
-    let (round, web) = (play.round(), play.web());
-    if play.web_index() + 1 == WEBS {
-        return (round.best_order(), usize::MAX);
+    match review::detour(play, Cancel::NEVER) {
+        Some(detour) => (detour.order, detour.to_relic),
+        None if play.web_index() + 1 == WEBS => (play.round().best_order(), usize::MAX),
+        None => (play.round().best_order(), 0),
     }
-    let has_slot = play.run().is_some_and(|run| play.relics().len() < run.slots());
-    let offered = web.all().iter().filter(|&node| has_slot && web.node(node).relic.is_some());
-    let by_way_of = |node| {
-        let way = paths::purchases_to(web, play.position(), node);
-        let rest = super::solve(web, *round.trail(&way).get(way.len())?, Cancel::NEVER).line;
-        let order = [&way[..], &rest.order].concat();
-        (Some(rest.end.score()) >= round.quota).then_some((rest.end.score(), order, way.len()))
-    };
-    let best = offered.filter_map(by_way_of).max();
-    best.map_or_else(|| (round.best_order(), 0), |(_, order, wanted)| (order, wanted))
 }

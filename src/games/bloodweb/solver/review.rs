@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Solution;
+use crate::games::bloodweb::rules::paths;
+use crate::games::bloodweb::rules::play::Play;
 use crate::games::bloodweb::rules::round::Round;
 use crate::games::bloodweb::rules::web::Id;
 use crate::kit::cancel::Cancel;
@@ -13,6 +15,17 @@ pub struct Advice {
     pub node: usize,
     pub score: u64,
     pub proven: bool,
+    /// It is the way to a relic, and not to the highest score.
+    pub is_detour: bool,
+}
+
+/// The rest of a web by way of a relic, with the quota met.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Detour {
+    pub score: u64,
+    pub order: Vec<usize>,
+    /// How many of the purchases it takes to hold the relic.
+    pub to_relic: usize,
 }
 
 /// The first purchase after which the goal was out of reach.
@@ -24,6 +37,32 @@ pub struct Slip {
     pub better: Id,
 }
 
+/// A run needs relics more than score, so a hint leads to one where it can.
+pub fn hint(play: &Play, cancel: Cancel) -> Option<Advice> {
+    match detour(play, cancel) {
+        Some(Detour { score, order, .. }) => {
+            Some(Advice { node: *order.first()?, score, proven: true, is_detour: true })
+        }
+        None => advise(play.round(), play.order(), cancel),
+    }
+}
+
+/// The detour that scores most, if a slot is free and this web has given no relic yet.
+pub fn detour(play: &Play, cancel: Cancel) -> Option<Detour> {
+    let (web, position) = (play.web(), play.position());
+    if play.relics().len() >= play.run()?.slots() || play.relics() != web.twists().relics {
+        return None;
+    }
+    let by_way_of = |node| {
+        let way = paths::purchases_to(web, position, node);
+        let rest = super::solve(web, *position.trail(web, &way).get(way.len())?, cancel).line;
+        let (score, order) = (rest.end.score(), [&way[..], &rest.order].concat());
+        (Some(score) >= play.round().quota).then_some(Detour { score, order, to_relic: way.len() })
+    };
+    let offered = position.open().iter().filter(|&node| web.node(node).relic.is_some());
+    offered.filter_map(by_way_of).max()
+}
+
 /// The best way on after `order`. On the way to par it needs no search.
 pub fn advise(round: &Round, order: &[usize], cancel: Cancel) -> Option<Advice> {
     if let Some(rest) = round.best_order().strip_prefix(order) {
@@ -31,10 +70,11 @@ pub fn advise(round: &Round, order: &[usize], cancel: Cancel) -> Option<Advice> 
             node: *rest.first()?,
             score: round.par.score,
             proven: round.par.proven,
+            is_detour: false,
         });
     }
     let Solution { line, proven } = super::solve(&round.web, round.trail(order).pop()?, cancel);
-    Some(Advice { node: *line.order.first()?, score: line.end.score(), proven })
+    Some(Advice { node: *line.order.first()?, score: line.end.score(), proven, is_detour: false })
 }
 
 /// The goal is the quota if that was missed, and otherwise par. `None` if it was met or still in

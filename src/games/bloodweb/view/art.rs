@@ -17,9 +17,9 @@ static RELICS: Sheet = Sheet::new(include_str!("relics.sprites"));
 
 /// For each night: the sky, and the rings on it.
 pub const SKIES: [(Swatch, Swatch); 3] = [
-    (shade(0x1b2142, 235, Color::Black), shade(0x28305a, 237, Color::Blue)),
-    (shade(0x15283a, 235, Color::Black), shade(0x203a52, 237, Color::Blue)),
-    (shade(0x2a1b36, 235, Color::Black), shade(0x3d294c, 237, Color::Blue)),
+    (shade(0x1b2142, 17, Color::Black), shade(0x28305a, 18, Color::Blue)),
+    (shade(0x15283a, 17, Color::Black), shade(0x203a52, 18, Color::Blue)),
+    (shade(0x2a1b36, 17, Color::Black), shade(0x3d294c, 18, Color::Blue)),
 ];
 pub const SILK: Swatch = shade(0xa3acd0, 146, Color::Gray);
 pub const BLOOD: Swatch = shade(0xf0403c, 196, Color::LightRed);
@@ -29,7 +29,7 @@ pub const SHADOW: Swatch = shade(0x07050d, 16, Color::Black);
 pub const DREAD: Swatch = shade(0xff4fd0, 200, Color::LightMagenta);
 pub const DREAD_DARK: Swatch = shade(0x6a1466, 90, Color::Magenta);
 pub const ROOF: Swatch = shade(0x11142a, 233, Color::Black);
-pub const TILE: Swatch = shade(0x3a4266, 239, Color::DarkGray);
+pub const TILE: Swatch = shade(0x3a4266, 60, Color::DarkGray);
 
 pub const WISH: Glyph = Glyph::new("♥", "&");
 pub const LOST: Glyph = Glyph::new("×", "x");
@@ -90,7 +90,7 @@ pub fn livery(kind: Kind) -> Livery {
             "crown",
             Hue::Orange,
             shade(0xffb070, 216, Color::Yellow),
-            (0x733816, 52),
+            (0x84480e, 130),
         ),
         Kind::Perk => of(
             const { Glyph::new("$", "$") },

@@ -5,9 +5,9 @@ use ratatui::layout::Rect;
 use super::art::{self, BLOOD, DREAD, SILK};
 use super::chip::{Chip, State};
 use super::entity::Entity;
-use super::night;
 use super::pen::{Pen, Thread};
 use super::places::{Places, Scale};
+use super::{night, wording};
 use crate::games::bloodweb::rules::node_set::NodeSet;
 use crate::games::bloodweb::rules::paths;
 use crate::games::bloodweb::rules::position::Position;
@@ -36,6 +36,8 @@ pub struct Board<'a> {
     pub is_open: bool,
     pub hint: Option<usize>,
     pub slip: Option<Slip>,
+    /// The purchase that reaches it is cheered.
+    pub quota: Option<u64>,
     /// Of a run, from 0.
     pub night: usize,
     /// How far, from 0 to 1, the last purchase has played out.
@@ -56,6 +58,7 @@ impl<'a> Board<'a> {
                 .is_some_and(|end| end.is_over(web)),
             hint: None,
             slip: None,
+            quota: None,
             night: 0,
             settled: 1.0,
             clock: 0.0,
@@ -107,6 +110,13 @@ impl Scene<'_> {
         pen.finish(canvas);
         entity.iter().for_each(|entity| entity.draw_face(canvas));
         if canvas.look.has_pixels() {
+            if let Some(face) = entity.as_ref().map(Entity::face) {
+                // The face never hides a node.
+                let mut discs = Pixels::fine(places.area, canvas.look);
+                let hidden = chips.iter().filter(|chip| places.nodes[chip.node].intersects(face));
+                hidden.for_each(|chip| chip.paint_disc(&mut discs));
+                canvas.pixels(&discs);
+            }
             let mut icons = Pixels::square(places.area, canvas.look);
             chips.iter().for_each(|chip| chip.paint_icon(&mut icons));
             self.paint_sparks(&mut icons);
@@ -152,7 +162,7 @@ impl Scene<'_> {
     fn chips(&self) -> Vec<Chip<'_>> {
         let (board, web, shown) = (self.board, self.board.web, self.shown());
         let (turn, marked) = (self.now.turn(web), self.marked());
-        let choices = turn.choices();
+        let choices = if board.is_open { turn.choices() } else { NodeSet::EMPTY };
         let doomed = match board.cursor.map(|node| turn.buy(node)) {
             Some(Ok(next)) if board.is_open => next.lost(web) & self.now.open(),
             _ => NodeSet::EMPTY,
@@ -257,6 +267,10 @@ impl Scene<'_> {
         for node in (self.before.open() - self.now.open() - self.now.owned()).iter() {
             burst(node, 14, SWALLOWED, &[DREAD, art::DREAD_DARK]);
         }
+        if self.meets_quota() {
+            let cheer = Burst::new(places.root, 90, places.root.y * 1.2);
+            cheer.paint(pixels, ease::part(settled, ARRIVED, 1.0), 1, &[yard::YELLOW, yard::HANJI]);
+        }
     }
 
     fn write_gain(&self, canvas: &mut Canvas) {
@@ -264,8 +278,18 @@ impl Scene<'_> {
             let style = canvas.look.theme.cursor;
             let (from, rise) =
                 (self.places.middle(self.now.last()), ease::part(self.board.settled, ARRIVED, 1.0));
-            pop_up(canvas, self.places.area, from, &format!("+{}", self.gain()), style, rise);
+            let mut text = format!("+{}", self.gain());
+            if self.meets_quota() {
+                text = format!(" {text} {}! ", canvas.look.say(wording::QUOTA_MET));
+            }
+            pop_up(canvas, self.places.area, from, &text, style, rise);
         }
+    }
+
+    /// Whether the last purchase is the one that met it.
+    fn meets_quota(&self) -> bool {
+        let passed = self.before.score() + 1..=self.now.score();
+        self.board.quota.is_some_and(|quota| passed.contains(&quota))
     }
 
     fn gain(&self) -> u64 {

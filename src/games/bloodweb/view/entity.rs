@@ -3,6 +3,8 @@
 
 use std::f32::consts::TAU;
 
+use ratatui::layout::Rect;
+
 use super::art::{self, DREAD, DREAD_DARK, SHADOW};
 use super::pen::{Pen, Thread};
 use super::places::{Places, Scale};
@@ -14,6 +16,8 @@ use crate::ui::pixels::{Pixels, Point};
 use crate::ui::theme::{Hue, yard};
 
 const JOINTS: u8 = 14;
+/// How much further from its prey the face will go to keep off one cell of a node.
+const SHYNESS: f32 = 5.0;
 /// In the order of the appetites.
 const FACES: [[&str; 3]; 6] = [
     [r" .---. ", r"( o o )", r" \VVV/ "],
@@ -113,13 +117,25 @@ impl Entity<'_> {
         canvas.pixels(&pixels);
     }
 
+    /// The cells that the face covers.
+    pub fn face(&self) -> Rect {
+        self.face_at(self.lair())
+    }
+
+    fn face_at(&self, middle: Point) -> Rect {
+        let (area, zoom) = (self.places.area, self.zoom() as u16);
+        let (x, y) = (middle.x as u16, (middle.y / 2.0) as u16);
+        let (left, top) = (x.saturating_sub(6 * zoom), y.saturating_sub(2 * zoom));
+        Rect::new(area.x + left, area.y + top, 12 * zoom, 4 * zoom)
+    }
+
     fn zoom(&self) -> i32 {
         if self.places.scale == Scale::Large { 2 } else { 1 }
     }
 
-    /// The middle of its face: in the top right corner, or the corner nearest to its prey.
+    /// The middle of its face: in a corner that has room, near its prey or else the top right.
     fn lair(&self) -> Point {
-        let (size, root) = (self.places.root * 2.0, self.places.root);
+        let size = self.places.root * 2.0;
         let prey = self
             .prey
             .first()
@@ -130,9 +146,14 @@ impl Entity<'_> {
             Point::new(6.0, 4.0)
         };
         let margin = margin * self.zoom() as f32;
-        Point::new(
-            if prey.x < root.x { margin.x } else { size.x - margin.x },
-            if prey.y < root.y { margin.y } else { size.y - margin.y },
-        )
+        let cost = |corner: &Point| {
+            let face = self.face_at(*corner);
+            let nodes = self.places.nodes.iter().filter(|node| node.intersects(face));
+            let covered: u32 = nodes.map(|node| node.intersection(face).area()).sum();
+            (SHYNESS * covered as f32 + (*corner - prey).length()) as u32
+        };
+        let far = size - margin;
+        let corners = [Point::new(far.x, margin.y), margin, far, Point::new(margin.x, far.y)];
+        corners.into_iter().min_by_key(cost).unwrap_or(margin)
     }
 }

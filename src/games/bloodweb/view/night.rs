@@ -12,8 +12,8 @@ const MOST_RINGS_DRAWN: u32 = 6;
 /// How much of the room between two rings each band takes.
 const BAND: f32 = 0.5;
 
-/// A sky of `size` with stars, and a moon that waxes from night to night.
-pub fn sky(pixels: &mut Pixels, size: Point, night: usize) {
+/// A sky of `size` with stars, and a moon, `inset` from the left, that waxes from night to night.
+pub fn sky(pixels: &mut Pixels, size: Point, night: usize, inset: f32) {
     let back = SKIES[night].0;
     pixels.fill(back);
     for star in 0..(size.x * size.y / 130.0) as u32 {
@@ -23,7 +23,7 @@ pub fn sky(pixels: &mut Pixels, size: Point, night: usize) {
         pixels.set(x, y, if star % 4 == 0 { SILK } else { TILE });
     }
     let radius = (size.y / 14.0).max(2.0);
-    let moon = Point::new(radius * 1.6, radius * 1.4);
+    let moon = Point::new(inset + radius * 1.6, radius * 1.4);
     let shade = moon + Point::new(-radius * [0.6, 1.2, 3.0][night], -radius * 0.2);
     pixels.shape(&[moon], radius, yard::HANJI, |at| {
         (at - moon).length() <= radius && (at - shade).length() > radius
@@ -48,7 +48,7 @@ pub fn house(pixels: &mut Pixels, foot: Point, width: f32, doors: Swatch) {
 
 pub fn paint(pixels: &mut Pixels, places: &Places, rings: u32, night: usize) {
     let size = places.root * 2.0;
-    sky(pixels, size, night);
+    sky(pixels, size, night, 0.0);
     let wall = size.y * 0.94;
     let corners = |top: f32| {
         [(0.0, top), (size.x, top), (size.x, size.y), (0.0, size.y)].map(|(x, y)| Point::new(x, y))

@@ -12,39 +12,36 @@ use crate::games::bloodweb::generator::run::foes;
 use crate::games::bloodweb::rules::paths;
 use crate::games::bloodweb::rules::play::{Illegal, Phase, Play};
 use crate::games::bloodweb::rules::relic::Relic;
-use crate::games::bloodweb::rules::run::{MOST_SAVINGS, Run, WEBS, WEBS_A_NIGHT};
+use crate::games::bloodweb::rules::run::{MOST_SAVINGS, Run};
 use crate::games::bloodweb::rules::turn::{Offer, Refusal};
 use crate::games::bloodweb::rules::web::Twists;
 use crate::text::format::thousands;
 use crate::text::{Text, texts};
 use crate::ui::canvas::Canvas;
-use crate::ui::glyph::{self, Glyph};
-use crate::ui::layout;
 use crate::ui::pixels::lettering;
 use crate::ui::theme::Hue;
+use crate::ui::{glyph, layout};
 
 /// From this height on the score is large, and the Entity has its picture.
 const ROOMY: u16 = 33;
-/// A web of a run that is to come and one that is reached, then the same for a boss.
-const BEADS: [Glyph; 4] =
-    [Glyph::new("·", "."), Glyph::new("•", "o"), Glyph::new("▿", "v"), Glyph::new("▾", "V")];
 
 texts! {
     OF_PAR = "Score {0} / par {1}", "{0}점 / 만점 {1}";
     OF_QUOTA = "Score {0} / quota {1}", "{0}점 / 목표 {1}";
     PAR = "Par {0}", "만점 {0}";
     UNPROVEN = "Par is not proven", "만점은 증명되지 않았습니다";
-    ASLEEP = "wakes in {0}", "{0}턴 뒤 깸";
+    ASLEEP = "{0} {0|buy|buys} to wake", "{0}번 사면 깸";
     STILL = "is still", "잠잠함";
     BOSS = "Boss: {0}", "우두머리: {0}";
-    NEXT = "Then {0}", "다음: {0}";
+    NEXT = "Next: {0}", "다음: {0}";
+    NEXT_ENTITY = "Next web: {0}", "다음 거미줄: {0}";
+    NEXT_BOSS = "Next boss: {0}", "다음 우두머리: {0}";
+    TOTAL = "Run total {0}", "합계 {0}점";
     NEXT_WEB = "Next web", "다음 거미줄";
     TERMS = "+{0} for {1} {1|coin|coins}", "{1}냥에 +{0}점";
-    WISHED = "wish list", "찜";
     PATH = "{0} {0|buy|buys} away: {1}", "{0}번 구매, 합 {1}냥";
     LOSES = "You would lose {0} {0|node|nodes}", "노드 {0}개를 잃습니다";
     LOSES_NOTHING = "You would lose nothing", "잃는 노드가 없습니다";
-    CLEARED = "Quota met", "목표 달성";
     KEEPS = "You keep {0} {0|coin|coins}", "{0}냥을 가져갑니다";
     PURSE_FULL = "(the most a purse holds)", "(가져갈 수 있는 최대)";
     DROP = "Give up a relic", "유물 하나를 버리세요";
@@ -83,7 +80,7 @@ impl Panel<'_> {
         let is_between = matches!(play.phase(), Phase::Resting | Phase::Dropping);
         match next {
             // Five relics need the room.
-            Some(next) if self.chosen.is_some() && !is_roomy => write_next(&mut page, next),
+            Some(next) if self.chosen.is_some() && !is_roomy => write_next(&mut page, next, true),
             Some(next) if is_between => {
                 page.heading(NEXT_WEB);
                 write_foe(&mut page, next, None, is_roomy);
@@ -92,7 +89,7 @@ impl Panel<'_> {
                 page.rule();
                 write_foe(&mut page, web.twists(), self.mood(), is_roomy);
                 if let Some(next) = next {
-                    write_next(&mut page, next);
+                    write_next(&mut page, next, web.twists().boss.is_some() && !is_roomy);
                 }
             }
             _ => {}
@@ -137,20 +134,9 @@ impl Panel<'_> {
         );
         let row = page.take(1);
         page.canvas.meter(row, score, goal, colour);
-        if let Some(run) = self.play.run() {
-            let bead = |web: usize| {
-                let bead = BEADS[2 * usize::from(run.has_boss(web))
-                    + usize::from(web <= self.play.web_index())];
-                format!(
-                    "{}{}",
-                    if web.is_multiple_of(WEBS_A_NIGHT) { " " } else { "" },
-                    look.glyph(bead)
-                )
-            };
-            page.ends(
-                look.span(PAR.with(&[&par]), theme.dim),
-                Span::styled(String::from_iter((0..WEBS).map(bead)), theme.ink(Hue::Red)),
-            );
+        if self.play.run().is_some() {
+            let total = TOTAL.with(&[&self.play.total()]);
+            page.ends(look.span(PAR.with(&[&par]), theme.dim), look.span(total, theme.dim));
         } else {
             let goals = (1..).zip(round.star_scores()).map(|(stars, needed)| {
                 let goal =
@@ -176,12 +162,20 @@ impl Panel<'_> {
     fn write_node(&self, page: &mut Page, node: usize) {
         let (look, web, position) = (page.canvas.look, self.play.web(), self.play.position());
         let (theme, item, turn) = (look.theme, web.node(node), position.turn(web));
-        let kind = if item.wish { WISHED } else { wording::kind(item.kind()) };
+        let kind = if item.wish { wording::WISHED } else { wording::kind(item.kind()) };
         let name = look.span(wording::name(item), theme.ink(art::livery(item.kind()).hue).bold());
         page.ends(name, look.span(kind, theme.dim));
         let Offer { gain, price } = turn.offer(node);
-        page.say(TERMS.with(&[&thousands(gain), &thousands(price)]), Style::new());
+        if position.open().contains(node) {
+            let terms = if gain == 0 {
+                wording::COINS.with(&[&thousands(price)])
+            } else {
+                TERMS.with(&[&thousands(gain), &thousands(price)])
+            };
+            page.say(terms, Style::new());
+        }
         let outlook = match turn.buy(node) {
+            Ok(_) if !web.has_entity() && web.perks().is_empty() => Span::default(),
             Ok(next) => match (next.lost(web) & position.open()).len() {
                 0 => look.span(LOSES_NOTHING, theme.good),
                 lost => look.span(LOSES.with(&[&lost]), theme.ink(Hue::Purple)),
@@ -206,7 +200,7 @@ impl Panel<'_> {
             page.say(DROP, theme.accent);
             return page.paragraph(Lore::Relic(relic).rule(), Style::new());
         }
-        page.say(CLEARED, theme.good.bold());
+        page.say(wording::QUOTA_MET, theme.good.bold());
         page.say(KEEPS.with(&[&thousands(self.play.savings())]), Style::new());
         if self.play.savings() == MOST_SAVINGS {
             page.say(PURSE_FULL, theme.dim);
@@ -214,10 +208,17 @@ impl Panel<'_> {
     }
 }
 
-fn write_next(page: &mut Page, twists: Twists) {
-    let names = [Some(Lore::Entity(twists.appetite)), twists.boss.map(Lore::Boss)];
-    let names = Vec::from_iter(names.into_iter().flatten().map(Lore::name));
-    page.say(NEXT.with(&[&Text::join(&names, ", ")]), page.canvas.look.theme.dim);
+fn write_next(page: &mut Page, twists: Twists, is_cramped: bool) {
+    let (dim, entity) = (page.canvas.look.theme.dim, Lore::Entity(twists.appetite).name());
+    match twists.boss.map(|boss| Lore::Boss(boss).name()) {
+        Some(boss) if is_cramped => page.say(NEXT.with(&[&Text::join(&[boss, entity], ", ")]), dim),
+        boss => {
+            page.say(NEXT_ENTITY.with(&[&entity]), dim);
+            if let Some(boss) = boss {
+                page.say(NEXT_BOSS.with(&[&boss]), dim);
+            }
+        }
+    }
 }
 
 fn write_foe(page: &mut Page, twists: Twists, mood: Option<Text>, is_roomy: bool) {

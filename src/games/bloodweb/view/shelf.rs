@@ -80,7 +80,7 @@ impl Shelf {
             if detail == Detail::Pictures {
                 entry.illustrate(lore);
             }
-            entry.line(self.name(look, relic));
+            entry.line(self.name(look, relic, " "));
             if detail != Detail::Names {
                 entry.paragraph(lore.rule(), look.theme.dim);
             }
@@ -91,7 +91,7 @@ impl Shelf {
     fn write_packed(&self, page: &mut Page) {
         let mut row = Rect::default();
         for (index, relic) in self.relics.iter().enumerate() {
-            let name = self.name(page.canvas.look, relic);
+            let name = self.name(page.canvas.look, relic, "");
             let width = format::width(&name.content);
             if row.width < width {
                 row = page.take(1);
@@ -103,7 +103,7 @@ impl Shelf {
         }
     }
 
-    fn name(&self, look: &Look, relic: Relic) -> Span<'static> {
+    fn name(&self, look: &Look, relic: Relic, gap: &str) -> Span<'static> {
         let (mark, style) = if self.chosen == Some(relic) {
             (glyph::POINTER, look.theme.cursor)
         } else if self.at_work.contains(relic) {
@@ -111,34 +111,38 @@ impl Shelf {
         } else {
             (glyph::DOT, look.theme.strong)
         };
-        Span::styled(format!("{}{}", look.glyph(mark), look.say(Lore::Relic(relic).name())), style)
+        Span::styled(
+            format!("{}{gap}{}", look.glyph(mark), look.say(Lore::Relic(relic).name())),
+            style,
+        )
     }
 }
 
 /// In two columns, if there is room left.
 fn write_legend(page: &mut Page, web: &Web) {
     let look = page.canvas.look;
-    let kinds = Rarity::ALL.map(Kind::Item).into_iter().chain([Kind::Perk, Kind::Relic]);
-    let kinds =
-        Vec::from_iter(kinds.filter(|&kind| web.nodes().iter().any(|node| node.kind() == kind)));
-    let rows = kinds.len().div_ceil(2) as u16;
+    let kinds = Rarity::ALL.map(Kind::Item).into_iter().chain([Kind::Perk]);
+    let present = kinds.filter(|&kind| web.nodes().iter().any(|node| node.kind() == kind));
+    let mut entries = Vec::from_iter(present.map(|kind| {
+        let livery = art::livery(kind);
+        let symbol = if kind == Kind::Perk { "A" } else { look.glyph(livery.symbol) };
+        (symbol, look.theme.ink(livery.hue), wording::kind(kind))
+    }));
+    if web.nodes().iter().any(|node| node.wish) {
+        entries.push((look.glyph(art::WISH), look.theme.strong, wording::WISHED));
+    }
+    let rows = entries.len().div_ceil(2) as u16;
     if page.free.height <= rows {
         return;
     }
     page.free = layout::split_bottom(page.free, rows + 1).1;
     page.rule();
-    for pair in kinds.chunks(2) {
+    for pair in entries.chunks(2) {
         let row = page.take(1);
-        for (&kind, place) in
-            pair.iter().zip(<[_; 2]>::from(layout::split_left(row, row.width / 2)))
-        {
-            let livery = art::livery(kind);
-            let symbol = if kind == Kind::Perk { "A" } else { look.glyph(livery.symbol) };
-            let symbol = Span::styled(format!("{symbol} "), look.theme.ink(livery.hue));
-            page.canvas.line(
-                place,
-                Line::from(vec![symbol, look.span(wording::kind(kind), look.theme.dim)]),
-            );
+        let places = <[_; 2]>::from(layout::split_left(row, row.width / 2));
+        for ((symbol, style, name), place) in pair.iter().zip(places) {
+            let symbol = Span::styled(format!("{symbol} "), *style);
+            page.canvas.line(place, Line::from(vec![symbol, look.span(name, look.theme.dim)]));
         }
     }
 }

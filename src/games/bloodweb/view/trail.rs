@@ -3,23 +3,27 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::art::{BLOOD, DREAD_DARK, OWNED, ROOF, SILK, SKIES};
+use super::art::{self, BLOOD, OWNED, ROOF, SHADOW, SILK, SKIES};
 use super::pen::{Pen, Thread};
+use super::wording::lore::Lore;
 use super::{night, wording};
 use crate::games::bloodweb::generator::campaign;
 use crate::games::bloodweb::progress::Progress;
+use crate::games::bloodweb::rules::entity::Boss;
 use crate::games::bloodweb::rules::stage::{self, LEVELS, Level};
+use crate::text::format;
 use crate::ui::canvas::Canvas;
 use crate::ui::motion::ease;
 use crate::ui::pixels::{Pixels, Point, Sheet};
 use crate::ui::pointer::Zone;
 use crate::ui::theme::{Hue, yard};
-use crate::ui::{glyph, layout};
+use crate::ui::{Look, glyph, layout};
 
 static LANTERNS: Sheet = Sheet::new(include_str!("trail.sprites"));
 pub const LEVEL: Zone = Zone("level");
 pub const COLUMNS: u32 = 10;
 const ROWS: u32 = LEVELS / COLUMNS;
+const PINES: u8 = 16;
 /// Follows the stars of a level passed with hints, as in the top tens.
 pub const HINTED: &str = "?";
 
@@ -48,6 +52,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, progress: &Progress, selected: Leve
         let sag = ease::pulse(column as f32 / (COLUMNS - 1) as f32) * f32::from(field.y - area.y);
         Rect::new(field.x + x, field.y + y + sag as u16, width, height - 1)
     };
+    // Lanterns hang from the thread, and in text the numbers are strung on it.
+    let drop = if canvas.look.has_pixels() { 3.0 * f32::from(zoom) - 0.5 } else { 0.0 };
+    let hook = |level| Point::middle(cells(level), area) - Point::new(0.0, drop);
     let levels = Vec::from_iter(stage::levels(selected.prestige));
     let mut pen = Pen::new(canvas, area);
     if let Some(pixels) = &mut pen.pixels {
@@ -68,88 +75,123 @@ pub fn draw(canvas: &mut Canvas, area: Rect, progress: &Progress, selected: Leve
         } else {
             Thread { color: theme.paint(OWNED), thickness: 0.0, style: theme.faint, letter: None }
         };
-        pen.line(
-            canvas,
-            Point::middle(cells(pair[0]), area),
-            Point::middle(cells(pair[1]), area),
-            thread,
-        );
+        pen.line(canvas, hook(pair[0]), hook(pair[1]), thread);
     }
     pen.finish(canvas);
     for level in levels {
-        draw_lantern(canvas, cells(level), progress, level, level == selected);
+        let stop = Stop { level, cells: cells(level), progress, is_selected: level == selected };
+        match campaign::twists(level.number).boss {
+            boss if !canvas.look.has_pixels() => stop.write(canvas, boss.is_some()),
+            Some(boss) => stop.draw_boss(canvas, boss, zoom.min(field.y - area.y)),
+            None => stop.draw_lantern(canvas),
+        }
     }
 }
 
 fn paint_mountains(pixels: &mut Pixels, size: Point, night: usize) {
-    night::sky(pixels, size, night);
+    night::sky(pixels, size, night, size.x * 0.45);
     let (width, height) = (pixels.width() as f32, pixels.height() as f32);
-    for (paint, base, peaks) in [(SKIES[night].1, 0.42, 8.0), (ROOF, 0.78, 5.0)] {
-        pixels.skyline(paint, |x| {
-            let along = x as f32 / width * peaks + base * 3.0;
-            let ridge = 0.2 * (1.0 - along.sin().abs()) + 0.03 * (along * 3.7).sin();
-            (height * (base - ridge)) as i32
-        });
+    let crest = |across: f32, base: f32, peaks: f32| {
+        let along = across * peaks + base * 3.0;
+        base - 0.2 * (1.0 - along.sin().abs()) - 0.03 * (along * 3.7).sin()
+    };
+    let near = |across| crest(across, 0.78, 5.0);
+    pixels.skyline(SKIES[night].1, |x| (height * crest(x as f32 / width, 0.42, 8.0)) as i32);
+    pixels.skyline(ROOF, |x| (height * near(x as f32 / width)) as i32);
+    for pine in 1..PINES {
+        let across = (f32::from(pine) * 0.618).fract();
+        let foot = Point::new(across * size.x, near(across) * size.y);
+        let tall = size.y * (0.09 + 0.02 * f32::from(pine % 3));
+        for (low, high, spread) in [(-0.2, 0.7, 0.4), (0.4, 1.0, 0.28)] {
+            let corners = [(-spread, low), (0.0, high), (spread, low)];
+            pixels.polygon(&corners.map(|(x, y)| foot + Point::new(x, -y) * tall), ROOF);
+        }
     }
     let house = (size.x - 76.0) / 8.0 + 5.0;
     night::house(pixels, Point::new(house / 2.0, size.y), house * 1.2, yard::YELLOW);
 }
 
-fn draw_lantern(
-    canvas: &mut Canvas,
-    cells: Rect,
-    progress: &Progress,
+fn plate(look: &Look) -> Style {
+    look.theme.accent.bg(look.theme.paint(SHADOW))
+}
+
+/// One level on the thread.
+struct Stop<'a> {
     level: Level,
+    cells: Rect,
+    progress: &'a Progress,
     is_selected: bool,
-) {
-    let (look, theme) = (canvas.look, canvas.look.theme);
-    let (stars, is_open) = (progress.stars(level), progress.is_open(level));
-    let is_boss = campaign::twists(level.number).boss.is_some();
-    let middle = layout::centered(cells, 4, 1);
-    if look.has_pixels() && !is_open && !is_boss {
-        // No lantern hangs here yet.
-        canvas.label(
-            middle.x,
-            middle.y,
-            &format!("{:^4}", level.number),
-            Style::new().fg(theme.paint(SILK)),
-        );
-    } else if look.has_pixels() {
-        let paper = match (stars, is_open) {
-            (1.., _) => yard::YELLOW,
-            (0, true) => yard::HANJI,
-            (0, false) => DREAD_DARK,
+}
+
+impl Stop<'_> {
+    fn draw_lantern(&self, canvas: &mut Canvas) {
+        let (look, cells) = (canvas.look, self.cells);
+        let name = if self.progress.is_open(self.level) { "lantern" } else { "unlit" };
+        let paper: &[_] = if self.is_selected {
+            &[(b'a', BLOOD), (b'o', OWNED), (b't', OWNED)]
+        } else if self.progress.stars(self.level) == 0 {
+            &[(b'a', yard::HANJI), (b'o', SILK)]
+        } else {
+            &[]
         };
-        let mut pixels = Pixels::square(cells, look);
-        let sprite = LANTERNS.sprite(if is_boss { "boss" } else { "lantern" });
-        pixels
-            .stamp(sprite.at(0, 0).scaled(i32::from(cells.width / 6)).recoloured(&[(b'a', paper)]));
+        let (mut pixels, zoom) = (Pixels::square(cells, look), i32::from(cells.width / 6));
+        pixels.stamp(LANTERNS.sprite(name).at(0, 0).scaled(zoom).recoloured(paper));
         canvas.pixels(&pixels);
-        canvas.label(middle.x + 1, middle.y, &format!("{:>2}", level.number), Style::new().bold());
-    } else {
-        let text = if is_boss {
-            format!("{{{:>2}}}", level.number)
+        let sign = layout::centered(cells, 4, 1);
+        canvas.label(sign.x + 1, sign.y, &format!("{:>2}", self.level.number), Style::new().bold());
+        // The thread climbs to the first lantern of a row, through its stars.
+        let style = if self.level.number % COLUMNS == 1 { plate(look) } else { look.theme.accent };
+        canvas.label(sign.x, cells.bottom(), &self.stars(look), style);
+        self.finish(canvas, cells, Rect { y: sign.y, ..cells });
+    }
+
+    /// A boss is twice as wide as a lantern, so it leans out past the end of its row.
+    fn draw_boss(&self, canvas: &mut Canvas, boss: Boss, lift: u16) {
+        let (look, cells, zoom) = (canvas.look, self.cells, self.cells.width / 6);
+        let lean = if place(self.level.number).0 == 0 { 5 * zoom } else { zoom };
+        let gate = Rect::new(cells.x.saturating_sub(lean), cells.y - lift, 12 * zoom, 4 * zoom);
+        let mut pixels = Pixels::square(gate, look);
+        pixels.stamp(art::sprite(Lore::Boss(boss)).at(0, 0).scaled(zoom.into()));
+        canvas.pixels(&pixels);
+        let text = format!("{} {}", self.level.number, self.stars(look));
+        let row = Rect { y: cells.bottom(), height: 1, ..gate };
+        let sign = layout::centered(row, format::width(text.trim_end()), 1);
+        canvas.label(sign.x, sign.y, text.trim_end(), plate(look));
+        self.finish(canvas, gate, sign);
+    }
+
+    fn write(&self, canvas: &mut Canvas, is_boss: bool) {
+        let (look, number) = (canvas.look, self.level.number);
+        let text = if is_boss { format!("{{{number:>2}}}") } else { format!("({number:>2})") };
+        let style = if self.is_selected {
+            look.theme.cursor
+        } else if self.progress.is_open(self.level) {
+            look.theme.strong
         } else {
-            format!("({:>2})", level.number)
+            look.theme.dim
         };
-        let style = if is_selected {
-            theme.cursor
-        } else if is_open {
-            theme.strong
-        } else {
-            theme.dim
-        };
-        canvas.put(middle.x, middle.y, &text, style.not_dim());
+        let sign = layout::centered(self.cells, 4, 1);
+        canvas.put(sign.x, sign.y, &text, style.not_dim());
+        canvas.label(sign.x, sign.y + 1, &self.stars(look), look.theme.accent);
+        self.finish(canvas, self.cells, Rect { y: sign.y, ..self.cells });
     }
-    if stars > 0 {
-        let text =
-            wording::stars(look, stars) + if progress.is_hinted(level) { HINTED } else { "" };
-        let y = if look.has_pixels() { cells.bottom() } else { middle.y + 1 };
-        canvas.label(middle.x, y, &text, theme.accent);
+
+    /// Nothing before the level is passed.
+    fn stars(&self, look: &Look) -> String {
+        let mark = if self.progress.is_hinted(self.level) { HINTED } else { "" };
+        match self.progress.stars(self.level) {
+            0 => String::new(),
+            stars => wording::stars(look, stars) + mark,
+        }
     }
-    if is_selected {
-        canvas.put(cells.x.saturating_sub(1), middle.y, look.glyph(glyph::POINTER), theme.cursor);
-        canvas.put(cells.right(), middle.y, look.glyph(glyph::PREVIOUS), theme.cursor);
+
+    /// Makes `figure` a thing to click, and points at the top row of `sign` if it is selected.
+    fn finish(&self, canvas: &mut Canvas, figure: Rect, sign: Rect) {
+        let (look, cursor) = (canvas.look, canvas.look.theme.cursor);
+        if self.is_selected {
+            canvas.put(sign.x.saturating_sub(1), sign.y, look.glyph(glyph::POINTER), cursor);
+            canvas.put(sign.right(), sign.y, look.glyph(glyph::PREVIOUS), cursor);
+        }
+        canvas.spot(figure, LEVEL, self.level.number as usize);
     }
-    canvas.spot(cells, LEVEL, level.number as usize);
 }

@@ -25,6 +25,8 @@ texts! {
     pub FULL_WEB = "Full web", "큰 거미줄";
     pub RANK = "Rank {0}", "{0}등급";
     pub COINS = "{0} {0|coin|coins}", "{0}냥";
+    pub QUOTA_MET = "Quota met", "목표 달성";
+    pub WISHED = "Wish list", "찜";
     pub BEST = "best", "최선";
     PRESTIGE = "Prestige {0}", "명성 {0}";
     LEVEL = "Level {0}", "레벨 {0}";
@@ -32,6 +34,8 @@ texts! {
     UNNAMED = "Node {0}", "{0}번 노드";
     PAR_SLIPPED = "Par slipped at purchase #{0}: the node tagged \"best\" would have kept it.",
         "#{0} 구매에서 만점을 놓쳤습니다. \"최선\" 노드를 샀어야 합니다.";
+    CHOSE_RELIC = "You chose a relic over par, which needed \"best\" as purchase #{0}.",
+        "만점 대신 유물을 골랐습니다. 만점은 #{0} 구매의 \"최선\" 노드에 있었습니다.";
     QUOTA_SLIPPED = "The quota slipped at purchase #{0}: the node tagged \"best\" would have kept it.",
         "#{0} 구매에서 목표를 놓쳤습니다. \"최선\" 노드를 샀어야 합니다.";
 
@@ -138,5 +142,13 @@ pub fn name(node: &Node) -> Text {
 
 pub fn slip(round: &Round, order: &[usize], slip: Slip) -> Text {
     let score = round.trail(order).last().map(|end| end.score());
-    if score < round.quota { QUOTA_SLIPPED } else { PAR_SLIPPED }.with(&[&(slip.after + 1)])
+    let is_relic = |&node: &usize| round.web.node(node).relic.is_some();
+    let text = if score < round.quota {
+        QUOTA_SLIPPED
+    } else if round.quota.is_some() && order.iter().skip(slip.after).any(is_relic) {
+        CHOSE_RELIC
+    } else {
+        PAR_SLIPPED
+    };
+    text.with(&[&(slip.after + 1)])
 }
