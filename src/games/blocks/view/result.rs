@@ -44,7 +44,11 @@ pub fn of(game: &Blocks) -> Outcome<Option<Feat>> {
 fn of_points(game: &Blocks, sprint: Option<&Course>) -> Outcome<Option<Feat>> {
     let (state, variant) = (game.state(), game.variant());
     let points = wording::points(state.score);
-    let mut lines = vec![TOTALS.with(&[&thousands(state.pieces), &thousands(state.lines)])];
+    let mut lines = Vec::new();
+    // A sprint that ends early has more to say, and the daily's streak must stay in view.
+    if sprint.is_none() || state.is_out_of_pieces() {
+        lines.push(TOTALS.with(&[&thousands(state.pieces), &thousands(state.lines)]));
+    }
     let mut share = SHARE.with(&[&points, &variant.title()]);
     if let Some(course) = sprint {
         lines.push(OF_PAR.with(&[&(100 * state.score / course.par), &thousands(course.par)]));
