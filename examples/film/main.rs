@@ -23,7 +23,7 @@ const SCENES: [Scene; 7] = [
     ("2027-10-09", "platformer --level 1", "Enter Right 1500 Space 1440 Space 900"),
     ("2027-10-10", "blocks --level 1", "Enter i 480 Enter 600 i 360 Enter 900"),
     ("2027-10-11", "chess --side white --seed 1", "Enter 360 Enter 360 Up 120 Up 180 Enter 1500"),
-    ("2027-10-11", "crossword --seed 1", "Enter 600 i 600 i 600 i 900"),
+    ("2027-10-11", "crossword --seed 1", "Enter 480 r o 480 p o n 900"),
     ("2027-10-11", "bloodweb --mode run --seed 1", "Enter 600 Enter 600 i 300 Enter 900"),
     ("2028-04-08T22:00", "", "1800"),
 ];

@@ -207,5 +207,5 @@ fn among_many_saves_each_games_latest_is_found_and_all_are_counted() {
     drop(home.play(&["bloodweb"]));
     assert_eq!([older, latest].map(|file| read_json(&file)["format"].clone()), [1, 2]);
     fs::remove_file(torn).unwrap();
-    assert_shows(&home.play(&[]), " 42");
+    assert_shows(select(&mut home.play(&[]), "Saved games"), "42 unfinished");
 }
