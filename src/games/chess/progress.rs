@@ -101,12 +101,6 @@ pub const ACHIEVEMENTS: &[Achievement<Chess>] = &[
         },
     },
     Achievement {
-        id: "chess.tactician",
-        title: Text::new("Tactician", "전술가"),
-        how: Text::new("Reach a tactics rating of 1,600", "전술 레이팅 1,600 달성하기"),
-        is_earned: |_, sitting| sitting.progress.tactics.form().rating >= 1600,
-    },
-    Achievement {
         id: "chess.en-passant",
         title: Text::new("In passing", "스쳐 지나가며"),
         how: Text::new("Capture en passant against the computer", "컴퓨터를 상대로 앙파상 하기"),
@@ -142,6 +136,12 @@ pub const MILESTONES: &[Milestone<Chess>] = &[
             "도움 없이 전술 퍼즐 5개 연속으로 풀기",
         ),
         tally: |progress| Tally::new(progress.tactics.form().streak as usize, 5),
+    },
+    Milestone {
+        id: "chess.tactician",
+        title: Text::new("Tactician", "전술가"),
+        how: Text::new("Solve fifty tactics unaided", "도움 없이 전술 퍼즐 50개 풀기"),
+        tally: |progress| Tally::new(progress.tactics.solved(), 50),
     },
 ];
 

@@ -41,6 +41,10 @@ impl Tries {
         self.0.is_empty()
     }
 
+    pub fn solved(&self) -> usize {
+        self.0.iter().filter(|each| each.is_clean).count()
+    }
+
     pub fn seen(&self) -> HashSet<u64> {
         self.0.iter().map(|each| each.puzzle).collect()
     }

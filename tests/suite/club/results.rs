@@ -72,6 +72,24 @@ fn a_forged_result_does_not_count() {
 }
 
 #[test]
+fn a_chess_daily_counts_only_with_the_solution_that_was_dealt() {
+    let (home, player, today) = (Home::new(), Home::new(), today());
+    let host = Host::start(&home, &[]);
+    daily(&player, "chess", today).flush();
+    let mut state = state_of(&player.save_file());
+    let history = &mut state["tactic"]["history"];
+    let line = history["setup"]["moves"].as_str().unwrap().to_owned();
+    let answers: Vec<&str> = line.split(' ').skip(1).step_by(2).collect();
+    (history["moves"], history["played"]) = (json!(answers), json!(answers.len()));
+    let mut altered = state.clone();
+    altered["tactic"]["history"]["setup"]["rating"] = json!(3000);
+    let mut red = host.admit("Red");
+    assert_eq!(hand_in(&mut red, "chess", today, &altered), Some(Refusal::BadResult));
+    assert_eq!(hand_in(&mut red, "chess", today, &state), None);
+    assert_eq!(ranking(&home, "chess", today)[0]["name"], "Red");
+}
+
+#[test]
 fn the_first_result_stands_and_equal_scores_share_a_rank() {
     let (home, today) = (Home::new(), today());
     let mut host = Host::start(&home, &[]);
