@@ -49,7 +49,7 @@ pub mod internals {
     }
 
     pub mod chess {
-        pub use crate::games::chess::{generator, pgn, puzzle_file, rules, solver, uci};
+        pub use crate::games::chess::{generator, pgn, puzzle_file, review, rules, solver, uci};
     }
 }
 

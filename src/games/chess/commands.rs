@@ -1,20 +1,13 @@
 //! The subcommands of `madang chess`.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::pgn::{Broken, Cutting};
 use super::rules::Position;
-use super::{pgn_file, puzzle_list, uci};
-use crate::contract::output;
-use crate::store::files;
-use crate::text::{Lang, texts};
-
-texts! {
-    LEFT_OUT = "{0} of {1} {1|game|games} could not be read", "대국 {1}개 중 {0}개를 읽지 못했습니다";
-}
+use super::{file_commands, puzzle_list, uci};
+use crate::text::Lang;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -37,6 +30,14 @@ pub enum Command {
     },
     /// Print tactics puzzles with their solutions, ratings and themes
     Puzzles(puzzle_list::Order),
+    /// Mark and explain the errors in every game of a file, and print it as annotated PGN
+    Review {
+        /// A PGN file, perhaps packed as .gz or .zst; - for standard input
+        file: PathBuf,
+        /// Print one JSON object a game instead
+        #[arg(long)]
+        json: bool,
+    },
     /// Run the built-in engine for a program that speaks UCI
     Uci,
 }
@@ -44,7 +45,8 @@ pub enum Command {
 pub fn run(command: Command, lang: Lang) -> Result<()> {
     match command {
         Command::Perft { depth, fen, chess960 } => perft(depth, fen, chess960),
-        Command::Pgn { file } => pgn(&file, lang),
+        Command::Pgn { file } => file_commands::pgn(&file, lang),
+        Command::Review { file, json } => file_commands::review(&file, json, lang),
         Command::Puzzles(order) => puzzle_list::print(&order, lang),
         Command::Uci => Ok(uci::serve()?),
     }
@@ -60,52 +62,4 @@ fn perft(depth: u8, fen: Option<String>, chess960: bool) -> Result<()> {
         total += nodes;
     }
     Ok(writeln!(io::stdout(), "{total}")?)
-}
-
-fn pgn(file: &Path, lang: Lang) -> Result<()> {
-    let named = |cause| files::named(file, cause);
-    let (mut reader, mut out) = (pgn_file::open(file).map_err(named)?, io::stdout().lock());
-    let (mut games, mut broken) = (0_usize, 0_usize);
-    pgn_file::in_batches(reader.by_ref(), tidy, |batch| {
-        (games, broken) = (games + batch.games, broken + batch.broken);
-        batch.faults.into_iter().for_each(|fault| output::message(named(fault.into()).get(lang)));
-        out.write_all(batch.text.as_bytes())
-    })?;
-    out.flush()?;
-    if let Some(error) = reader.failure() {
-        return Err(named(files::cause(error)).into());
-    }
-    match (games, broken) {
-        (0, _) => Err(named(pgn_file::NO_GAMES).into()),
-        (_, 0) => Ok(()),
-        _ => Err(named(LEFT_OUT.with(&[&broken, &games])).into()),
-    }
-}
-
-/// Some games as standard PGN.
-#[derive(Default)]
-struct Tidied {
-    text: String,
-    games: usize,
-    broken: usize,
-    /// Those of the broken games, and the warnings about the others.
-    faults: Vec<Broken>,
-}
-
-fn tidy(games: Vec<Cutting>) -> Tidied {
-    let mut tidied = Tidied { games: games.len(), ..Tidied::default() };
-    for game in games {
-        match game.read() {
-            Ok(record) => {
-                record.write(&mut tidied.text);
-                tidied.text.push('\n');
-                tidied.faults.extend(record.warnings);
-            }
-            Err(fault) => {
-                tidied.broken += 1;
-                tidied.faults.push(fault);
-            }
-        }
-    }
-    tidied
 }

@@ -1,8 +1,10 @@
 //! Chess and Chess960: an engine to play, puzzles, a review of any game, and PGN files.
 
+mod annotation;
 mod catalogue;
 mod club;
 mod commands;
+mod file_commands;
 pub mod generator;
 mod options;
 pub mod pgn;
@@ -11,7 +13,7 @@ mod progress;
 pub mod puzzle_file;
 mod puzzle_list;
 mod rating;
-mod review;
+pub mod review;
 pub mod rules;
 mod screen;
 pub mod solver;
@@ -90,6 +92,7 @@ impl Game for Chess {
             madang chess --mode two-player --chess960\n\
             madang open games.pgn.zst\n\
             madang chess pgn games.pgn > clean.pgn\n\
+            madang chess review games.pgn > annotated.pgn\n\
             madang chess perft 5",
         real_time: false,
         shows_clock: false,

@@ -7,6 +7,7 @@ use std::path::Path;
 use std::thread::{self, ScopedJoinHandle};
 
 use super::pgn::{Cutter, Cutting};
+use super::solver::STACK_BYTES;
 use crate::store::files::{self, MEGABYTE};
 use crate::store::packed::{self, Unpacked};
 use crate::text::{Text, decode, texts};
@@ -36,9 +37,8 @@ pub fn open(path: &Path) -> Result<Games, Text> {
 pub fn in_batches<T: Send, E>(
     mut games: impl Iterator<Item = Cutting>,
     work: impl Fn(Vec<Cutting>) -> T + Sync,
-    mut take: impl FnMut(T) -> Result<(), E>,
+    take: impl FnMut(T) -> Result<(), E>,
 ) -> Result<(), E> {
-    let threads = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
     let batches = std::iter::from_fn(|| {
         let (mut batch, mut bytes) = (Vec::new(), 0);
         while bytes < BATCH_BYTES
@@ -49,14 +49,30 @@ pub fn in_batches<T: Send, E>(
         }
         (!batch.is_empty()).then_some(batch)
     });
+    side_by_side(batches, 2 * cores() + 1, work, take)
+}
+
+pub fn cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS)
+}
+
+/// Does `work` on so many items at once, and hands the results to `take` in their order.
+pub fn side_by_side<I: Send, T: Send, E>(
+    items: impl Iterator<Item = I>,
+    at_once: usize,
+    work: impl Fn(I) -> T + Sync,
+    mut take: impl FnMut(T) -> Result<(), E>,
+) -> Result<(), E> {
     let mut finish = |job: ScopedJoinHandle<T>| {
         take(job.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
     };
     thread::scope(|scope| {
         let mut running = VecDeque::new();
-        for batch in batches {
-            running.push_back(scope.spawn(|| work(batch)));
-            if running.len() > 2 * threads {
+        for item in items {
+            let job =
+                thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, || work(item));
+            running.push_back(job.expect("the system has room for one more thread"));
+            if running.len() >= at_once {
                 running.pop_front().map_or(Ok(()), &mut finish)?;
             }
         }

@@ -78,6 +78,9 @@ pub struct Notes {
     /// What that engine calls itself.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub engine_name: Option<String>,
+    /// Whether a mistake of this game was put right in its review.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub has_learnt: bool,
 }
 
 pub const ACHIEVEMENTS: &[Achievement<Chess>] = &[
@@ -118,6 +121,15 @@ pub const ACHIEVEMENTS: &[Achievement<Chess>] = &[
             "분석판에서 변화수에 주석 달기",
         ),
         is_earned: |game, _| matches!(game, Chess::Study(board) if board.has_annotated_a_variation()),
+    },
+    Achievement {
+        id: "chess.second-thoughts",
+        title: Text::new("Second thoughts", "복기의 힘"),
+        how: Text::new(
+            "Review your game, and put one of its mistakes right",
+            "내 대국을 복기하며 실수 하나 바로잡기",
+        ),
+        is_earned: |game, _| game.play().is_some_and(|play| play.notes.has_learnt),
     },
 ];
 

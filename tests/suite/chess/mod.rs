@@ -8,6 +8,7 @@ mod opponent;
 mod outside;
 mod pgn;
 mod play;
+mod review;
 mod rules;
 mod screens;
 mod study;

@@ -63,7 +63,7 @@ fn a_review_outlives_its_engine() {
     choose(&home, "reviewer", &engine(&home, "echo info score cp 20 pv e2e4; echo bestmove e2e4"));
     let mut driver = home.play(&["chess", "--mode", "two-player"]);
     assert_shows(type_moves(&mut driver, SCHOLARS_MATE).keys("r"), "illegal");
-    assert_shows(driver.keys("Enter"), "White's chances +0.2");
+    assert_shows(driver.keys("Enter"), "Accuracy");
     assert_shows(&driver, "Nf6??");
 }
 

@@ -235,17 +235,6 @@ fn a_recorded_game_goes_on_past_repetitions_for_5000_moves() {
 }
 
 #[test]
-fn a_review_finds_the_blunder_and_lets_the_player_try_again() {
-    let home = Home::new();
-    let mut driver = home.play(&TWO);
-    type_moves(&mut driver, SCHOLARS_MATE).keys("r End Up");
-    assert_shows(&driver, "3...Nf6??  Blunder");
-    assert_shows(&driver, "Better: 3...");
-    type_moves(driver.keys("Enter"), "g6");
-    assert_shows(&driver, "g6");
-}
-
-#[test]
 fn a_new_game_starts_from_the_form_and_a_bad_position_is_refused() {
     let home = Home::new();
     assert!(

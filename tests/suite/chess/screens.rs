@@ -19,12 +19,10 @@ fn a_game_and_its_dialogs() {
 }
 
 #[test]
-fn the_result_and_the_review() {
+fn the_result() {
     let home = Home::new();
     let mut driver = home.play(&["chess", "--seed", "1", "--mode", "two-player"]);
     snapshot(type_moves(&mut driver, SCHOLARS_MATE).wait(10_000), "chess_result");
-    snapshot(driver.keys("Right Enter"), "chess_review_totals");
-    snapshot(driver.keys("End Up"), "chess_review");
 }
 
 #[test]

@@ -26,6 +26,13 @@ pub static LATER: Binding = Binding::new(
 );
 pub static FLIP: Binding =
     Binding::new("chess.flip", &[Key::Char('f')], Text::new("Flip the board", "판 뒤집기"));
+pub static TYPE: Binding =
+    Binding::new("chess.type", &[Key::Char('/')], Text::new("Type a move", "수 입력"));
+pub static PLAY_FROM_HERE: Binding =
+    Binding::new("chess.play-from-here", &[Key::Char('p')], PLAY_ON);
+pub static EXPORT_PGN: Binding = Binding::new("chess.export", &[Key::Char('e')], EXPORT);
+pub static ANALYSE: Binding =
+    Binding::new("chess.analyse", &[Key::Char('b')], Text::new("Analysis board", "분석판"));
 
 actions! {
     pub enum Act {
@@ -36,7 +43,7 @@ actions! {
         Confirm => Binding::like(&common::CONFIRM, Text::new("Pick up or put down a piece", "기물 집기, 놓기")),
         Next => Binding::like(&common::NEXT, Text::new("Next piece or target", "다음 기물, 다음 칸")),
         Previous => Binding::like(&common::PREVIOUS, Text::new("Previous piece or target", "이전 기물, 이전 칸")),
-        Type => Binding::new("chess.type", &[Key::Char('/')], Text::new("Type a move", "수 입력")),
+        Type => TYPE,
         Erase => common::ERASE,
         Hint => common::HINT,
         Earlier => EARLIER,
@@ -45,11 +52,11 @@ actions! {
         Last => common::LAST,
         Flip => FLIP,
         Review => Binding::new("chess.review", &[Key::Char('r')], wording::REVIEW),
-        PlayOn => Binding::new("chess.play-from-here", &[Key::Char('p')], PLAY_ON),
-        Export => Binding::new("chess.export", &[Key::Char('e')], EXPORT),
+        PlayOn => PLAY_FROM_HERE,
+        Export => EXPORT_PGN,
         OfferDraw => Binding::new("chess.offer-draw", &[Key::Char('o')], OFFER_DRAW),
         Resign => Binding::new("chess.resign", &[Key::Char('x')], Text::new("Resign, or show the solution", "기권, 정답 보기")),
-        Analyse => Binding::new("chess.analyse", &[Key::Char('b')], Text::new("Analysis board", "분석판")),
+        Analyse => ANALYSE,
         Menu => Binding::new("chess.study-menu", &[Key::Char('m')], Text::new("Analysis menu", "분석 메뉴")),
         Comment => Binding::new("chess.comment", &[Key::Char('c')], Text::new("Write a comment", "주석 쓰기")),
         Mark => Binding::new("chess.mark", &[Key::Char('!')], Text::new("Mark the move", "수에 기호 달기")),

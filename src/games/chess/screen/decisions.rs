@@ -43,6 +43,8 @@ texts! {
 pub enum Decision {
     Promote(Move),
     End(Step),
+    /// The review of this game saw a mistake put right.
+    Learnt,
 }
 
 pub fn ask_promotion(promotions: &[Move], reply: impl Fn(Move) -> Reply) -> Flow {
@@ -95,6 +97,10 @@ impl Play {
             Decision::End(step) if self.contest.setup().is_in_club() => {
                 let is_draw = step == Step::AgreeDraw;
                 self.wish = Some(if is_draw { Wish::Offer(Offer::Draw) } else { Wish::Resign });
+                Ok(Flow::Stay)
+            }
+            Decision::Learnt => {
+                self.notes.has_learnt = true;
                 Ok(Flow::Stay)
             }
             Decision::End(step) => {
@@ -160,15 +166,15 @@ impl Play {
         super::analyse(&self.record(began), self.shown(), self.near)
     }
 
-    pub(super) fn review(&self, cx: &mut Context) -> Result<Flow, Text> {
+    pub(super) fn review(&self, began: Option<Date>, cx: &mut Context) -> Result<Flow, Text> {
         self.check_over()?;
         let subject = Subject {
-            sheet: self.contest.sheet().clone(),
-            chess960: self.contest.setup().chess960,
+            record: self.record(began),
             names: Color::BOTH.map(|side| names::player(&self.contest, &self.notes, side)),
             player: self.contest.player(),
             opponent: self.practice_opponent(cx),
             near: self.near,
+            on_learning: Some(self.inbox.reply(Decision::Learnt)),
         };
         Review::open(subject, cx)
     }

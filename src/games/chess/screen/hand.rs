@@ -154,7 +154,7 @@ impl Hand {
     }
 
     /// With a Korean or Russian layout on, the keys still spell the move.
-    pub fn hear_text(&mut self, event: &Event<Act>) {
+    pub fn hear_text<A>(&mut self, event: &Event<A>) {
         let text = match event {
             Event::Char(typed) => &typed.to_string(),
             Event::Paste(text) => text,

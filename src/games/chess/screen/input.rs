@@ -69,7 +69,7 @@ impl Play {
                 self.look_at(usize::MAX);
                 sitting.hint.ask(Purpose::Hint);
             }
-            Act::Review => return self.review(cx),
+            Act::Review => return self.review(sitting.began, cx),
             Act::PlayOn => return self.play_on(cx),
             Act::Export => return Ok(decisions::export(&self.record(sitting.began), cx)),
             Act::Copy => decisions::copy(self.contest.sheet().position(shown).fen(), cx),

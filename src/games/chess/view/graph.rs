@@ -13,7 +13,7 @@ use crate::ui::theme::yard;
 pub fn draw(canvas: &mut Canvas, area: Rect, chances: &[f32], shown: usize) {
     let look = canvas.look;
     let ply_at = |column: usize, columns: usize| (2 * column + 1) * chances.len() / (2 * columns);
-    let column_of = |columns: usize| (2 * shown + 1) * columns / (2 * chances.len());
+    let column_of = |columns: usize| column(shown, chances.len(), columns);
     if look.has_pixels() {
         let mut pixels = Pixels::fine(area, look);
         let (width, height) = (pixels.width() as usize, pixels.height());
@@ -26,13 +26,18 @@ pub fn draw(canvas: &mut Canvas, area: Rect, chances: &[f32], shown: usize) {
         mark.rect(column_of(width) as i32, 0, 1, height, yard::PERSIMMON);
         canvas.pixels(&mark);
     }
-    for (index, column) in area.columns().enumerate() {
+    for (index, cells) in area.columns().enumerate() {
         let ply = ply_at(index, area.width.into());
         if !look.has_pixels() {
             let is_shown = index == column_of(area.width.into());
             let style = if is_shown { look.theme.cursor } else { look.theme.surface };
-            canvas.bar(column, chances[ply] as u64, 100, style);
+            canvas.bar(cells, chances[ply] as u64, 100, style);
         }
-        canvas.spot(column, MOVE, ply);
+        canvas.spot(cells, MOVE, ply);
     }
+}
+
+/// Where the position after so many plies is drawn.
+pub fn column(plies: usize, positions: usize, columns: usize) -> usize {
+    (2 * plies + 1) * columns / (2 * positions)
 }

@@ -2,8 +2,8 @@
 
 use super::AnalysisBoard;
 use super::setup::SetupBoard;
-use crate::games::chess::pgn::{Remark, signs};
-use crate::games::chess::rules::{Color, Edit, Move, Place, Position, Refusal, Sheet, Study};
+use crate::games::chess::pgn::{Node, Remark, signs};
+use crate::games::chess::rules::{Color, Edit, Move, Place, Position, Refusal, Study};
 use crate::games::chess::screen::actions::Act;
 use crate::games::chess::screen::decisions;
 use crate::games::chess::screen::review::{Review, Subject};
@@ -171,16 +171,20 @@ impl AnalysisBoard {
     /// Of the line on the board, to its end.
     fn review(&self, cx: &mut Context) -> Result<Flow, Text> {
         let (study, header) = (self.study(), self.study().header());
-        let mut sheet = Sheet::new(header.start);
-        sheet
-            .follow(study.moves_to(study.line_from(self.at).last().unwrap_or(self.at)).into_iter());
+        let mut record = study.to_record();
+        if study.branch(self.at).is_some() {
+            let end = study.line_from(self.at).last().unwrap_or(self.at);
+            record = header.clone();
+            record.main.nodes = study.moves_to(end).into_iter().map(Node::new).collect();
+            record.set_tag("Result", "*");
+        }
         let subject = Subject {
-            sheet,
-            chess960: study.chess960,
+            record,
             names: Color::BOTH.map(|side| names::recorded(&header, side)),
             player: None,
             opponent: decisions::last_opponent(cx),
             near: self.near,
+            on_learning: None,
         };
         Review::open(subject, cx)
     }

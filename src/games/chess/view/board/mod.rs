@@ -37,6 +37,8 @@ pub struct Board<'a> {
     pub premove: Option<Move>,
     /// Drawn as an arrow: a hint, or the engine's choice.
     pub advice: Option<Move>,
+    /// Drawn as a red arrow: the move to improve on.
+    pub mistake: Option<Move>,
     /// White's share of the point, from 0 to 100, for a bar in the frame.
     pub whites_chances: Option<f32>,
     pub effects: Option<&'a Effects>,
@@ -63,6 +65,7 @@ impl Board<'_> {
             targets: Bitboard::EMPTY,
             premove: None,
             advice: None,
+            mistake: None,
             whites_chances: None,
             effects: None,
         }

@@ -12,7 +12,7 @@ use crate::games::chess::view::palette::{self, Wash};
 use crate::ui::Look;
 use crate::ui::canvas::Canvas;
 use crate::ui::pixels::{Pixels, Point, Sheet, Split, Sprite};
-use crate::ui::theme::{Paint, Swatch};
+use crate::ui::theme::{Paint, Swatch, yard};
 
 static PIECES: Sheet = Sheet::new(include_str!("pieces.sprites"));
 
@@ -23,8 +23,10 @@ pub fn draw(canvas: &mut Canvas, board: &Board, grid: &Grid, scene: &Scene) {
     let split = look.split;
     let layer = || Pixels::fine(grid.area, look);
     let mut marks = layer();
-    if let Some(step) = board.advice.filter(|step| *step != Move::NULL) {
-        point_the_way(&mut marks, board, grid, step);
+    for (step, ink) in [(board.mistake, yard::RED), (board.advice, palette::ARROW)] {
+        if let Some(step) = step.filter(|step| *step != Move::NULL) {
+            point_the_way(&mut marks, board, grid, step, ink);
+        }
     }
     if grid.is_seamed {
         canvas.pixels(&marks);
@@ -92,11 +94,11 @@ fn fill(pixels: &mut Pixels, corner: Point, size: Point, paint: impl Paint) {
 }
 
 /// The head stops short of a piece, which would hide it.
-fn point_the_way(pixels: &mut Pixels, board: &Board, grid: &Grid, step: Move) {
+fn point_the_way(pixels: &mut Pixels, board: &Board, grid: &Grid, step: Move, ink: Swatch) {
     let (from, to, size) = (grid.middle(step.from), grid.middle(step.to), grid.square_size().y);
     let past_middle = if board.piece_at(step.to).is_some() { -0.3 } else { 0.3 };
     let tip = from.towards(to, 1.0 + past_middle * size / (to - from).length());
-    pixels.arrow(from, tip, (size * 0.22).max(1.0), palette::ARROW);
+    pixels.arrow(from, tip, (size * 0.22).max(1.0), ink);
 }
 
 /// One piece by itself, in an area of three to six rows.

@@ -4,6 +4,7 @@ mod board;
 mod motif;
 mod opening;
 mod pgn;
+pub mod review;
 mod tactic;
 
 use std::fmt;
