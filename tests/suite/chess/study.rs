@@ -63,6 +63,15 @@ fn variations_are_added_promoted_and_deleted_and_each_edit_is_undone() {
 }
 
 #[test]
+fn up_leaves_a_variation_and_a_deletion_names_the_way_back() {
+    let home = Home::new();
+    let mut driver = open(&home, "1. e4 e5 ( 1... c5 2. Nf3 d6 3. d4 ) 2. Bc4 *");
+    assert_shows(driver.keys("Right Right Down End"), "Leave the variation");
+    assert_shows(driver.keys("Up"), "▸e5");
+    assert_shows(driver.keys("Backspace"), "Deleted from 1...e5 on. u brings it back");
+}
+
+#[test]
 fn arrows_and_enter_go_through_variations_and_move_pieces() {
     let home = Home::new();
     let mut driver = open(&home, &ANNOTATED.replace('é', "e"));
@@ -139,7 +148,7 @@ fn a_position_is_set_up_by_hand_and_an_untouched_board_leaves_no_save() {
     driver.keys("Down Down Down K Right Right Right").type_text("R");
     driver.click("supply", 6).click("square", 56).click("row", 1);
     snapshot(driver.wait(10_000), "chess_setup");
-    driver.click("row", 0).keys("z Enter").flush();
+    driver.keys("t z Enter").flush();
     assert_eq!(driver.take_clipboard().as_deref(), Some("k7/8/8/8/8/8/8/4K2R b K - 0 1"));
     assert_eq!(home.saves().len(), 1);
 }

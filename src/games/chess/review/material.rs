@@ -69,11 +69,12 @@ fn rests(start: &Position, line: &[Move]) -> Vec<Swing> {
     rests
 }
 
+/// An even trade elsewhere on the board may still follow.
 fn is_at_rest(position: &Position, last: Move, next: Option<&Move>) -> bool {
     let pays = |step: &Move| position.is_capture(*step) && exchange::wins(position, *step, 1);
     let moves = position.moves();
     match next {
-        Some(next) if position.is_capture(*next) || next.promotion.is_some() => false,
+        Some(next) if pays(next) || next.to == last.to || next.promotion.is_some() => false,
         Some(_) => !moves.iter().any(|step| step.to == last.to && pays(step)),
         None => !position.is_check() && !moves.iter().any(pays),
     }

@@ -31,6 +31,7 @@ pub static TYPE: Binding =
 pub static PLAY_FROM_HERE: Binding =
     Binding::new("chess.play-from-here", &[Key::Char('p')], PLAY_ON);
 pub static EXPORT_PGN: Binding = Binding::new("chess.export", &[Key::Char('e')], EXPORT);
+pub static SET_UP_POSITION: Binding = Binding::new("chess.set-up", &[Key::Char('t')], SET_UP);
 pub static ANALYSE: Binding =
     Binding::new("chess.analyse", &[Key::Char('b')], Text::new("Analysis board", "분석판"));
 
@@ -62,7 +63,7 @@ actions! {
         Mark => Binding::new("chess.mark", &[Key::Char('!')], Text::new("Mark the move", "수에 기호 달기")),
         Promote => Binding::new("chess.promote", &[Key::Char('v')], Text::new("Promote the variation", "변화수 올리기")),
         Engine => Binding::new("chess.engine", &[Key::Char('n')], Text::new("Engine lines on or off", "엔진 켜기, 끄기")),
-        SetUp => Binding::new("chess.set-up", &[Key::Char('t')], SET_UP),
+        SetUp => SET_UP_POSITION,
         Copy => Binding::new("chess.copy", &[Key::Char('z')], Text::new("Copy FEN or PGN", "FEN, PGN 복사")),
         PageUp => Binding::like(&common::PAGE_UP, Text::new("Scroll a comment up", "주석 위로")),
         PageDown => Binding::like(&common::PAGE_DOWN, Text::new("Scroll a comment down", "주석 아래로")),

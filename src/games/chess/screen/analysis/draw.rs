@@ -23,7 +23,7 @@ use crate::ui::actions::Prompt;
 use crate::ui::canvas::Canvas;
 use crate::ui::pointer::Zone;
 use crate::ui::theme::Hue;
-use crate::ui::{Look, layout, list};
+use crate::ui::{Look, glyph, layout, list};
 
 /// Indexed from the best.
 pub const ENGINE_LINE: Zone = Zone("engine-line");
@@ -35,7 +35,8 @@ texts! {
     EMPTY = "Move a piece, or paste FEN or PGN. A move in the middle of a line starts a variation.",
         "기물을 움직이거나 FEN, PGN을 붙여 넣으세요. 수순 중간에 다른 수를 두면 변화수가 됩니다.";
     VARIATIONS = "Variations", "변화수";
-    PIECES = "Pieces", "기물";
+    PIECES = "Move a piece", "기물 움직이기";
+    LEAVE = "Leave the variation", "변화수 나가기";
     MENU = "More", "더 보기";
 }
 
@@ -79,9 +80,16 @@ impl AnalysisBoard {
         }
         let has_variations = self.study().alternatives(self.at).len() > 1;
         let mut prompts = vec![Prompt::group([Act::Left, Act::Right], wording::STEP)];
-        prompts.extend(has_variations.then(|| Prompt::group([Act::Up, Act::Down], VARIATIONS)));
-        let rest =
-            [(Act::Menu, MENU), (Act::Confirm, PIECES), (Act::Type, TYPE), (Act::Engine, ENGINE)];
+        if has_variations {
+            prompts.push(Prompt::group([Act::Up, Act::Down], VARIATIONS));
+        } else if self.study().branch(self.at).is_some() {
+            prompts.push(Prompt::new(Act::Up, LEAVE));
+        }
+        prompts.push(Prompt::new(Act::Menu, MENU));
+        if self.study().next(Place::START).is_some() {
+            prompts.push(Prompt::new(Act::Review, wording::REVIEW));
+        }
+        let rest = [(Act::Confirm, PIECES), (Act::Type, TYPE), (Act::Engine, ENGINE)];
         prompts.extend(rest.map(|(action, label)| Prompt::new(action, label)));
         prompts
     }
@@ -153,9 +161,11 @@ impl AnalysisBoard {
 
     fn draw_moves(&mut self, canvas: &mut Canvas, area: Rect, header: &Record) {
         let (look, study) = (canvas.look, self.history.state());
-        let result = Some(header.result()).filter(|result| *result != "*").unwrap_or_default();
-        let title = format!("{} {result}", look.say(wording::MOVES));
-        let inside = canvas.panel(area, title.trim_end(), look.theme.faint);
+        let title = match header.result() {
+            "*" => look.say(wording::MOVES).into_owned(),
+            result => [&look.say(wording::MOVES), look.glyph(glyph::SEPARATOR), result].concat(),
+        };
+        let inside = canvas.panel(area, &title, look.theme.faint);
         if study.next(Place::START).is_none() {
             let lines = format::wrap(&look.say(EMPTY), inside.width.saturating_sub(2));
             for (row, line) in layout::inset(inside, 1, 0).rows().zip(lines) {

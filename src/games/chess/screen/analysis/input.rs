@@ -4,6 +4,7 @@ use super::AnalysisBoard;
 use super::draw::{COMMENT, ENGINE_LINE};
 use super::menus::Choice;
 use crate::games::chess::pgn::{self, Record};
+use crate::games::chess::review::line_label;
 use crate::games::chess::rules::{Edit, Move, Place, Position};
 use crate::games::chess::screen::actions::Act;
 use crate::games::chess::screen::decisions;
@@ -13,6 +14,7 @@ use crate::games::chess::view::notation::PLY;
 use crate::screen::context::Context;
 use crate::screen::{Event, Flow};
 use crate::text::{Text, texts};
+use crate::ui::actions::common;
 use crate::ui::cue::Cue;
 use crate::ui::pointer::Pointer;
 
@@ -22,6 +24,7 @@ const PAGE: usize = 3;
 texts! {
     NOTHING_PASTED = "That is neither FEN nor PGN", "FEN도 PGN도 아닙니다";
     FIRST_ONLY = "Only the first game was pasted; a file can hold more", "첫 대국만 붙여 넣었습니다. 나머지는 파일로 여세요";
+    DELETED = "Deleted from {0} on. {1} brings it back", "{0}부터 지웠습니다. {1} 키로 되돌립니다";
     NO_ADVICE = "The engine has no move to offer", "엔진이 추천할 수가 없습니다";
 }
 
@@ -52,7 +55,7 @@ impl AnalysisBoard {
             Act::PageUp => self.scroll = self.scroll.saturating_sub(PAGE),
             Act::PageDown => self.scroll += PAGE,
             Act::Confirm | Act::Next | Act::Previous if is_browsing => self.is_moving = true,
-            Act::Erase if is_browsing => self.edit(Edit::Delete { at })?,
+            Act::Erase if is_browsing => self.delete(cx)?,
             Act::Promote => self.edit(Edit::Promote { at })?,
             Act::Hint => self.play_line(0)?,
             Act::Flip => self.near = !self.near,
@@ -97,10 +100,22 @@ impl AnalysisBoard {
         self.go(last.unwrap_or(self.at));
     }
 
-    /// To the variation above or below, and with none there by a whole move.
+    /// Says so, since the key may have been meant as a step back.
+    pub(super) fn delete(&mut self, cx: &mut Context) -> Result<(), Text> {
+        let before = *self.sheet.position(self.sheet.plies().saturating_sub(1));
+        let step = self.study()[self.at].step;
+        self.edit(Edit::Delete { at: self.at })?;
+        cx.notify(DELETED.with(&[&line_label(before, &[step]), &cx.key_label(&common::UNDO)]));
+        Ok(())
+    }
+
+    /// To the variation above or below. With none there, up leads out of a variation, and on the
+    /// main line both go by a whole move.
     fn sidestep(&mut self, by: isize) {
-        let alternatives = self.study().alternatives(self.at);
-        let own = alternatives.iter().position(|place| *place == self.at);
+        let is_leaving = by < 0 && self.study().alternatives(self.at).first() == Some(&self.at);
+        let from = if is_leaving { self.study().branch(self.at) } else { None }.unwrap_or(self.at);
+        let alternatives = self.study().alternatives(from);
+        let own = alternatives.iter().position(|place| *place == from);
         match own.and_then(|own| alternatives.get(own.checked_add_signed(by)?)) {
             Some(other) => self.go(*other),
             None => self.walk(2 * by),

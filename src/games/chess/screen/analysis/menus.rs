@@ -108,7 +108,7 @@ impl AnalysisBoard {
             })?;
         }
         match self.inboxes.choice.take() {
-            Some(Choice::Act(Act::Erase)) => self.edit(Edit::Delete { at })?,
+            Some(Choice::Act(Act::Erase)) => self.delete(cx)?,
             Some(Choice::Act(action)) => return self.act(action, cx),
             Some(Choice::Play(step)) => self.play(step)?,
             Some(Choice::Mark(glyph)) => self.edit(Edit::Mark { at, glyph })?,

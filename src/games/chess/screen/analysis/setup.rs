@@ -32,6 +32,7 @@ texts! {
     CLEAR = "Clear the board", "판 비우기";
     START = "Starting position", "처음 배치";
     PUT = "Put or remove", "놓기, 치우기";
+    FINISH = "Done", "완료";
     PIECE = "Piece", "기물";
     HELP = "KQRBNP and kqrbnp put a piece down. Go right, off the board, to reach this list.",
         "백은 KQRBNP, 흑은 kqrbnp를 눌러도 됩니다. 판의 오른쪽 끝을 넘으면 이 목록입니다.";
@@ -47,6 +48,7 @@ actions! {
         Next => Binding::like(&common::NEXT, Text::new("Next piece", "다음 기물")),
         Previous => Binding::like(&common::PREVIOUS, Text::new("Previous piece", "이전 기물")),
         Erase => common::ERASE,
+        Done => Binding::like(&chess::SET_UP_POSITION, DONE),
         Flip => chess::FLIP,
         Back => common::BACK,
     }
@@ -128,12 +130,17 @@ impl SetupBoard {
         *there = (*there != Some(held)).then_some(held);
     }
 
+    fn finish(&self, cx: &mut Context) -> Flow {
+        match self.position(self.en_passant) {
+            Ok(position) => return Flow::Reply(self.inbox.reply(position)),
+            Err(why) => cx.refuse(why.into()),
+        }
+        Flow::Stay
+    }
+
     fn choose(&mut self, cx: &mut Context) -> Flow {
         match ROWS[self.list.selected] {
-            Row::Done => match self.position(self.en_passant) {
-                Ok(position) => return Flow::Reply(self.inbox.reply(position)),
-                Err(why) => cx.refuse(why.into()),
-            },
+            Row::Done => return self.finish(cx),
             Row::Turn => self.turn = !self.turn,
             Row::Right(right) => self.castling[right] ^= true,
             Row::EnPassant => {
@@ -258,6 +265,7 @@ impl Screen for SetupBoard {
             Event::Act(Act::Previous) => self.held = cycle(self.held, -1, PIECES.len()),
             Event::Act(Act::Erase) => self.pieces[self.cursor.index()] = None,
             Event::Act(Act::Flip) => self.near = !self.near,
+            Event::Act(Act::Done) => return self.finish(cx),
             Event::Act(Act::Back) => return Flow::Pop,
             Event::Char(typed) if let Some(held) = PIECES.find(typed) => {
                 (self.held, self.is_in_list) = (held, false);
@@ -278,6 +286,7 @@ impl Screen for SetupBoard {
             Prompt::group([Act::Left, Act::Up, Act::Down, Act::Right], MOVE),
             Prompt::new(Act::Confirm, if self.is_in_list { SELECT } else { PUT }),
             Prompt::new(Act::Next, PIECE),
+            Prompt::new(Act::Done, FINISH),
             Prompt::new(Act::Back, CANCEL),
         ]
     }

@@ -94,7 +94,7 @@ fn draw_row(canvas: &mut Canvas, area: Rect, row: &Row, has_ratings: bool) {
 /// A narrow window has the year alone, and no event.
 fn columns(mut free: Rect, has_ratings: bool) -> impl Iterator<Item = (Field, Rect)> {
     let (is_wide, rating) = (free.width >= 100, if has_ratings { 4 } else { 0 });
-    let name = if is_wide { free.width / 6 + 2 } else { 19 - rating / 2 };
+    let name = if is_wide { free.width / 6 + 2 } else { 19 - rating * 3 / 4 };
     let spare = free.width.saturating_sub(2 * (name + rating) + 24);
     let (date, event) = if is_wide { (10, spare * 9 / 20) } else { (4, 0) };
     let widths = [
@@ -108,8 +108,10 @@ fn columns(mut free: Rect, has_ratings: bool) -> impl Iterator<Item = (Field, Re
         (Field::Opening, u16::MAX),
     ];
     widths.into_iter().filter(|(_, width)| *width > 0).map(move |(field, width)| {
+        // A rating stands nearer to its own player than to the next.
+        let gap = if has_ratings && matches!(field, Field::Black | Field::Result) { 2 } else { 1 };
         let cell;
-        (cell, free) = layout::split_left(layout::split_left(free, 1).1, width);
+        (cell, free) = layout::split_left(layout::split_left(free, gap).1, width);
         (field, cell)
     })
 }

@@ -26,6 +26,8 @@ use crate::ui::line_editor::LineEditor;
 use crate::ui::list::{List, Motion};
 
 const REPORT_EVERY: Duration = Duration::from_millis(100);
+/// Leaves the title bar room for the counts.
+const LONGEST_TITLE: u16 = 32;
 
 texts! {
     GAMES = "{0} {0|game|games}", "대국 {0}개";
@@ -171,7 +173,8 @@ impl Screen for GameList {
 
     fn title(&self) -> Text {
         let name = self.file.file_name().unwrap_or_default().to_string_lossy();
-        Text::plain(format::wrap(&name, 24).swap_remove(0))
+        let lines = format::wrap(&name, LONGEST_TITLE);
+        Text::plain(if lines.len() > 1 { format!("{}...", lines[0]) } else { lines.concat() })
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
