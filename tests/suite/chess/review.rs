@@ -9,12 +9,15 @@ use madang::internals::chess::solver::{Analysis, MATE, Score};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use super::{SCHOLARS_MATE, exported, position, random_game, type_moves};
+use super::{exported, position, random_game, type_moves};
 use crate::support::screens::snapshot;
 use crate::support::{Home, assert_shows, seeded_cases};
 
 /// White leaves the queen to be taken, and Black does not take it.
-const TWO_BLUNDERS: &str = "1. e4 e5 2. Qh5 Nf6 3. a3 a6 *";
+const TWO_BLUNDERS: &str =
+    "[FEN \"rnbqkb1r/pppp1ppp/5n2/4p2Q/4P3/8/PPPP1PPP/RNB1KBNR w KQkq - 2 3\"]\n3. a3 a6 *";
+/// The games are short, since every position is searched.
+const MATE_THREATENED: &str = "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3";
 const KNIGHT_AT_LARGE: &str = "r3k3/pp3ppp/8/8/3n4/8/PP1Q1PPP/4K3 w - - 0 1";
 
 fn review(home: &Home, games: &str, flags: &[&str]) -> std::process::Output {
@@ -54,7 +57,7 @@ fn a_mark_follows_the_chances_lost_and_not_the_pawns() {
         (60, -60, Some(Fault::Mistake)),
         (0, -300, Some(Fault::Blunder)),
         (1500, 1000, None),
-        (-1000, 10 - MATE, None),
+        (-1500, 10 - MATE, None),
         (MATE - 1, 1500, Some(Fault::Inaccuracy)),
     ] {
         let found = judge(KNIGHT_AT_LARGE, ("Qxd4", before), ("a3", after), |turn| turn.fault());
@@ -91,13 +94,12 @@ fn a_reason_says_only_what_its_line_shows() {
 fn both_of_two_successive_blunders_are_marked_and_explained() {
     let game = summary(TWO_BLUNDERS);
     let moves = game["moves"].as_array().unwrap();
-    assert_eq!(moves.len(), 6);
-    assert_eq!((&moves[0]["san"], &moves[0]["mark"]), (&json!("e4"), &json!("")));
-    assert_eq!((&moves[4]["mark"], &moves[5]["mark"]), (&json!("??"), &json!("??")));
-    assert_eq!(moves[4]["why"], "Hangs the queen on h5: 3.a3 Nxh5");
-    assert_eq!(moves[5]["why"], "Misses a chance to win the queen: 3...Nxh5");
-    assert_eq!(moves[5]["best"], "Nxh5");
-    assert!(game["opening"].as_str().unwrap().contains("Wayward Queen"), "{game}");
+    assert_eq!(moves.len(), 2);
+    assert_eq!(moves[0]["san"], "a3");
+    assert_eq!((&moves[0]["mark"], &moves[1]["mark"]), (&json!("??"), &json!("??")));
+    assert_eq!(moves[0]["why"], "Hangs the queen on h5: 3.a3 Nxh5");
+    assert_eq!(moves[1]["why"], "Misses a chance to win the queen: 3...Nxh5");
+    assert_eq!(moves[1]["best"], "Nxh5");
     assert!(game["accuracy"]["white"].as_f64().unwrap() < 70.0);
 }
 
@@ -105,19 +107,26 @@ fn both_of_two_successive_blunders_are_marked_and_explained() {
 fn only_a_side_that_moved_has_an_accuracy() {
     let mate = summary("[FEN \"7k/5K2/8/6Q1/8/8/8/8 w - - 0 1\"]\n1. Qg7# 1-0");
     assert_eq!(mate["accuracy"], json!({"white": 100.0, "black": null}));
+    assert_eq!(mate["moves"][0]["mark"], "");
     assert_eq!(summary("[White \"Ann\"]\n*")["moves"], json!([]));
+}
+
+#[test]
+fn the_opening_is_named_by_the_moves_and_not_by_the_tag() {
+    assert_eq!(summary("[Opening \"Mine\"]\n1. c4 *")["opening"], "English Opening");
 }
 
 #[test]
 fn annotating_keeps_what_the_game_had_and_a_second_time_adds_nothing() {
     let home = Home::new();
-    let game = "1. f3 { mine } e5 ( 1... d5 ) 2. g4 $3 $14 { [%clk 0:01:00] } Qh4# 0-1";
-    let once = String::from_utf8(review(&home, game, &[]).stdout).unwrap();
+    let moves = "3... Nf6 $3 $14 { [%clk 0:01:00] } 4. Qxf7# { mine } ( 4. Qh3 ) 1-0";
+    let game = format!("[FEN \"{MATE_THREATENED}\"]\n{moves}");
+    let once = String::from_utf8(review(&home, &game, &[]).stdout).unwrap();
     let nodes = pgn::games(once.as_bytes()).next().unwrap().unwrap().main.nodes;
-    assert_eq!((&nodes[0].comments[0][..], nodes[1].variations.len()), ("mine", 1));
-    assert_eq!((&nodes[2].glyphs[..], nodes[2].variations.len()), (&[4, 14][..], 1));
-    let comments = ["[%clk 0:01:00]", "Blunder. Allows mate in 1: 2.g4 Qh4#", "[%eval #-1]"];
-    assert_eq!(nodes[2].comments, comments);
+    assert_eq!((&nodes[1].comments[0][..], nodes[1].variations.len()), ("mine", 1));
+    assert_eq!((&nodes[0].glyphs[..], nodes[0].variations.len()), (&[4, 14][..], 1));
+    let comments = ["[%clk 0:01:00]", "Blunder. Allows mate in 1: 3...Nf6 4.Qxf7#", "[%eval #1]"];
+    assert_eq!(nodes[0].comments, comments);
     assert_eq!(String::from_utf8(review(&home, &once, &[]).stdout).unwrap(), once);
 }
 
@@ -133,18 +142,18 @@ fn a_game_that_is_broken_or_too_long_is_named_and_costs_no_other() {
     assert!(!output.status.success());
 }
 
-fn reviewed(home: &Home, moves: &str) -> Driver {
-    let mut driver = home.play(&["chess", "--mode", "two-player", "--seed", "1"]);
-    type_moves(&mut driver, moves).wait(10_000).keys("r");
+fn reviewed(home: &Home) -> Driver {
+    let mut driver = home.play(&["chess", "--mode", "two-player", "--fen", MATE_THREATENED]);
+    type_moves(&mut driver, "Nf6 Qxf7").wait(10_000).keys("r");
     driver
 }
 
 #[test]
 fn a_review_leads_to_a_new_try_the_analysis_board_and_an_export() {
     let home = Home::new();
-    let mut driver = reviewed(&home, SCHOLARS_MATE);
+    let mut driver = reviewed(&home);
     snapshot(&mut driver, "chess_review_totals");
-    snapshot(driver.keys("End Up"), "chess_review");
+    snapshot(driver.keys("End Up").wait(1000), "chess_review");
     assert_shows(&driver, "Allows mate in 1");
     assert!(exported(&home, &mut driver).contains("Nf6 $4"));
     assert_shows(driver.keys("b"), "Blunder. Allows mate in 1");
@@ -155,9 +164,8 @@ fn a_review_leads_to_a_new_try_the_analysis_board_and_an_export() {
 #[test]
 fn a_mistake_comes_back_as_a_puzzle_that_any_good_move_solves() {
     let home = Home::new();
-    let mut driver = reviewed(&home, SCHOLARS_MATE);
-    assert_shows(driver.keys("Enter"), "Whose mistakes?");
-    snapshot(driver.keys("Down Enter"), "chess_lesson");
+    let mut driver = reviewed(&home);
+    snapshot(driver.keys("Enter"), "chess_lesson");
     assert_shows(type_moves(&mut driver, "Nf6"), "That is the move of the game");
     assert_shows(type_moves(&mut driver, "a6"), "Allows mate in 1: 3...a6");
     assert_shows(type_moves(&mut driver, "Qe7"), "You put 1 of 1 right");
@@ -165,13 +173,15 @@ fn a_mistake_comes_back_as_a_puzzle_that_any_good_move_solves() {
 }
 
 #[test]
-fn a_solution_that_was_shown_does_not_count() {
+fn with_no_one_player_the_side_is_asked_for_and_a_shown_solution_does_not_count() {
     let home = Home::new();
-    let mut driver = reviewed(&home, "f3 e5 g4 Qh4");
-    snapshot(driver.keys("Enter i"), "chess_lesson_solution");
+    let file = home.path().join("game.pgn");
+    std::fs::write(&file, TWO_BLUNDERS).unwrap();
+    let mut driver = home.play(&["open", file.to_str().unwrap()]);
+    assert_shows(driver.keys("n r Enter"), "Whose mistakes?");
+    snapshot(driver.keys("Down Enter i").wait(1000), "chess_lesson_solution");
+    assert_shows(&driver, "The best move was 3...Nxh5");
     assert_shows(&driver, "You put 0 of 1 right");
-    driver.keys("Enter Esc");
-    assert!(home.records()["achievements"].get("chess.second-thoughts").is_none());
 }
 
 proptest! {

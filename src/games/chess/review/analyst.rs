@@ -73,7 +73,7 @@ pub fn analyse(sheet: &Sheet, cancel: Cancel, mut tell: impl FnMut(&Report, u64)
 /// One position, searched about as well as those of a game.
 pub fn look_at(trail: &Trail, cancel: Cancel) -> Analysis {
     let mut engine = Engine::new(8);
-    let mut found = search(&mut engine, trail, LOOKS[1].nodes, cancel);
+    let mut found = search(&mut engine, trail, LOOKS[0].nodes, cancel);
     play_out(&mut engine, trail, &mut found, cancel);
     found
 }
