@@ -11,6 +11,7 @@ import argparse
 import json
 import math
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 
 import chess.engine
@@ -30,7 +31,9 @@ def scores(game: chess.pgn.Game) -> list[int]:
     """Of every position from the start, for the side to move."""
     with chess.engine.SimpleEngine.popen_uci("stockfish") as engine:
         boards = (node.board() for node in [game, *game.mainline()])
-        found = (engine.analyse(board, chess.engine.Limit(depth=DEPTH)) for board in boards)
+        found = (
+            engine.analyse(board, chess.engine.Limit(depth=DEPTH)) for board in boards
+        )
         return [info["score"].relative.score(mate_score=MATE) for info in found]
 
 
@@ -40,7 +43,7 @@ def expected(score: int) -> float:
 
 
 def losses(each: list[int]) -> list[float]:
-    return [expected(before) - expected(-after) for before, after in zip(each, each[1:])]
+    return [expected(before) - expected(-after) for before, after in pairwise(each)]
 
 
 def main() -> None:
@@ -53,10 +56,14 @@ def main() -> None:
         args.scores.write_text(json.dumps([scores(game) for game in games(args.games)]))
     if args.review is None:
         return
-    reviews = [json.loads(line)["moves"] for line in args.review.read_text().splitlines()]
+    reviews = [
+        json.loads(line)["moves"] for line in args.review.read_text().splitlines()
+    ]
     moves = [
         (loss, move["mark"] in ("?", "??"))
-        for each, review in zip(json.loads(args.scores.read_text()), reviews, strict=True)
+        for each, review in zip(
+            json.loads(args.scores.read_text()), reviews, strict=True
+        )
         for loss, move in zip(losses(each), review, strict=True)
     ]
     for name, marks in [

@@ -167,7 +167,7 @@ fn a_mistake_comes_back_as_a_puzzle_that_any_good_move_solves() {
     let mut driver = reviewed(&home);
     snapshot(driver.keys("Enter"), "chess_lesson");
     assert_shows(type_moves(&mut driver, "Nf6"), "That is the move of the game");
-    assert_shows(type_moves(&mut driver, "a6"), "Allows mate in 1: 3...a6");
+    assert_shows(type_moves(&mut driver, "a6"), "3...a6 4.Qxf7#");
     assert_shows(type_moves(&mut driver, "Qe7"), "You put 1 of 1 right");
     assert_shows(driver.keys("Enter Esc"), "Second thoughts");
 }

@@ -119,10 +119,8 @@ fn verdict(turn: &Turn, theme: &Theme) -> Vec<(Text, Style)> {
     if let Some(fault) = turn.fault() {
         let reason = Reason::of(turn);
         let name = Some(wording::review::fault(fault));
-        let mut notes = vec![
-            (heading(fault.suffix(), name), style(fault, theme).bold()),
-            (wording::review::reason(&reason, &before), theme.base),
-        ];
+        let mut notes = vec![(heading(fault.suffix(), name), style(fault, theme).bold())];
+        notes.extend(explain(&reason, &before, theme));
         // The proof of a missed chance is the better line itself.
         if reason.proof.first() == Some(&turn.step) {
             notes.push((BETTER.with(&[&first_moves(before, &turn.before.line)]), better(theme)));
@@ -138,6 +136,14 @@ fn verdict(turn: &Turn, theme: &Theme) -> Vec<(Text, Style)> {
         notes.push((BEST_PLAY.with(&[&first_moves(after, &turn.after.line)]), theme.dim));
     }
     notes
+}
+
+/// The cause, and under it the proof.
+pub fn explain(reason: &Reason, before: &Position, theme: &Theme) -> [(Text, Style); 2] {
+    [
+        (wording::review::cause(&reason.cause, before.turn()), theme.base),
+        (Text::plain(line_label(*before, &reason.proof)), theme.dim),
+    ]
 }
 
 pub fn first_moves(position: Position, line: &[Move]) -> String {

@@ -236,15 +236,14 @@ impl Screen for Review {
             Prompt::group([Act::Left, Act::Right], wording::STEP),
             Prompt::group([Act::Up, Act::Down], SLIPS),
         ];
-        if self.progress.is_none() && !self.pupils().is_empty() {
-            prompts.push(Prompt::new(Act::Learn, LEARN));
+        if self.progress.is_none() {
+            if !self.pupils().is_empty() {
+                prompts.push(Prompt::new(Act::Learn, LEARN));
+            }
+            prompts.push(Prompt::new(Act::Analyse, wording::ANALYSIS));
+            prompts.push(Prompt::new(Act::Export, actions::EXPORT));
         }
-        prompts.extend([
-            Prompt::new(Act::Back, BACK),
-            Prompt::new(Act::Analyse, wording::ANALYSIS),
-            Prompt::new(Act::PlayOn, actions::PLAY_ON),
-            Prompt::new(Act::Export, actions::EXPORT),
-        ]);
+        prompts.extend([Prompt::new(Act::PlayOn, actions::PLAY_ON), Prompt::new(Act::Back, BACK)]);
         prompts
     }
 

@@ -8,10 +8,10 @@ use super::{Act, FOR_HAND, Grade, Lesson, Phase, SOLUTION};
 use crate::games::chess::review::{Fault, Reason, Turn, line_label};
 use crate::games::chess::rules::Move;
 use crate::games::chess::screen::draw::draw_paragraphs;
-use crate::games::chess::screen::review::draw::{better, first_moves, style};
+use crate::games::chess::screen::review::draw::{better, explain, first_moves, style};
 use crate::games::chess::view::board::Board;
 use crate::games::chess::view::player::Player;
-use crate::games::chess::view::{Stage, wording};
+use crate::games::chess::view::{Stage, moves, wording};
 use crate::screen::labels::BACK;
 use crate::text::{Text, format, texts};
 use crate::ui::actions::Prompt;
@@ -38,10 +38,10 @@ texts! {
 
 impl Lesson {
     pub(super) fn draw_all(&self, canvas: &mut Canvas, area: Rect) {
-        let (stage, sheet) = (Stage::new(area), &self.report.sheet);
-        let ply = self.mistakes[self.current];
-        let last_move = self.played().last().copied();
-        let last_move = last_move.or(sheet.leading_to(ply).map(|entry| entry.step));
+        let (stage, mut sheet) = (Stage::new(area), self.report.sheet.clone());
+        let earlier = self.report.sheet.entries().iter().take(self.mistakes[self.current]);
+        sheet.follow(earlier.map(|entry| entry.step).chain(self.played().iter().copied()));
+        let (plies, last_move) = (sheet.plies(), sheet.entries().last().map(|entry| entry.step));
         let mut board = Board::new(&self.position(), self.side, last_move);
         board.effects = Some(&self.effects);
         if matches!(self.phase, Phase::Asking(_)) {
@@ -52,11 +52,13 @@ impl Lesson {
         for (side, row) in [(!self.side, stage.far_player), (self.side, stage.near_player)] {
             let (name, is_to_move) =
                 (self.names[side as usize].clone(), side == self.position().turn());
-            Player { side, name, time: None, is_to_move }.draw(canvas, row, sheet, ply);
+            Player { side, name, time: None, is_to_move }.draw(canvas, row, &sheet, plies);
         }
-        let rows = self.mistakes.len().min(usize::from(stage.side.height / 4)) as u16;
-        let (list, notes) = layout::split_top(stage.side, rows + 2);
+        let rows = self.mistakes.len().min(usize::from(stage.side.height / 6)) as u16;
+        let (list, rest) = layout::split_top(stage.side, rows + 2);
+        let (game, notes) = layout::split_bottom(rest, 9);
         self.draw_list(canvas, list);
+        moves::draw(canvas, game, &sheet, plies, &|_| None);
         let notes = self.hand.draw_typing(canvas, layout::inset(notes, 1, 0));
         draw_paragraphs(canvas, notes, &self.notes(&canvas.look.theme));
     }
@@ -114,7 +116,7 @@ impl Lesson {
                 // To name a missed chance would give the solution away.
                 let reason = Reason::of(&Turn { step: *step, after, ..mistake });
                 if reason.proof.first() == Some(step) {
-                    notes.push((wording::review::reason(&reason, mistake.position), theme.base));
+                    notes.extend(explain(&reason, mistake.position, theme));
                 }
                 notes
             }
@@ -134,11 +136,11 @@ impl Lesson {
             Some(Grade::Found) => (GOOD.with(&[&best]), theme.good),
             _ => (THE_BEST.with(&[&best]), theme.strong),
         };
-        let reason = wording::review::reason(&Reason::of(&mistake), mistake.position);
+        let cause = wording::review::cause(&Reason::of(&mistake).cause, self.side);
         let mut notes = vec![
             verdict,
             (Text::plain(first_moves(*mistake.position, line)), better(theme)),
-            (Text::join(&[Text::plain(marked(&mistake)), reason], " "), theme.dim),
+            (Text::join(&[Text::plain(marked(&mistake)), cause], " "), theme.dim),
         ];
         if self.is_last() {
             notes.insert(0, (TALLY.with(&[&self.found(), &self.mistakes.len()]), theme.accent));
