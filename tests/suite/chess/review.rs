@@ -70,11 +70,11 @@ fn a_mark_follows_the_chances_lost_and_not_the_pawns() {
 fn a_reason_says_only_what_its_line_shows() {
     let cause = |fen, best, played| judge(fen, best, played, Reason::of).cause;
     let Cause::Loses(swing, motif) =
-        cause(KNIGHT_AT_LARGE, ("Qxd4", 400), ("Qe3+ Kd7 a3 Nc2+ Kd2 Nxe3 Kxe3 a6", -500))
+        cause(KNIGHT_AT_LARGE, ("Qxd4", 400), ("Qb4 Nc2+ Kd2 Nxb4 a3 Nc6", -900))
     else {
         panic!("the queen is lost")
     };
-    assert_eq!((swing.lost, swing.won), (vec![Role::Queen], vec![Role::Knight]));
+    assert_eq!((swing.lost, swing.won), (vec![Role::Queen], vec![]));
     assert_eq!(motif, Some(Motif::Fork));
 
     let missed = cause(KNIGHT_AT_LARGE, ("Qxd4 a6", 400), ("a3 Ne6 b3", 100));

@@ -7,6 +7,8 @@ use crate::games::chess::solver::{Score, mate_in};
 
 /// How much of a line is given when it shows only how the game goes on.
 const SAMPLE_PLIES: usize = 4;
+/// In a longer line, a motif is as often an accident as the point.
+const LONGEST_TACTIC: usize = 5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cause {
@@ -90,7 +92,7 @@ fn in_material<'a>(
 }
 
 fn motif(start: &Position, line: &[Move]) -> Option<Motif> {
-    motif::find(start, line).first().copied()
+    if line.len() > LONGEST_TACTIC { None } else { motif::find(start, line).first().copied() }
 }
 
 fn end(start: &Position, line: &[Move]) -> Position {
