@@ -169,7 +169,8 @@ fn a_mistake_comes_back_as_a_puzzle_that_any_good_move_solves() {
     assert_shows(type_moves(&mut driver, "Nf6"), "That is the move of the game");
     assert_shows(type_moves(&mut driver, "a6"), "3...a6 4.Qxf7#");
     assert_shows(type_moves(&mut driver, "Qe7"), "You put 1 of 1 right");
-    assert_shows(driver.keys("Enter Esc"), "Second thoughts");
+    driver.keys("Enter Esc").flush();
+    assert!(home.records()["achievements"].get("chess.second-thoughts").is_some());
 }
 
 #[test]

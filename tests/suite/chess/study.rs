@@ -159,7 +159,7 @@ fn a_finished_game_leads_to_the_board_and_back() {
     let mut driver = home.play(&["chess", "--mode", "two-player"]);
     assert_shows(driver.keys("b"), "That comes once the game");
     assert_shows(type_moves(&mut driver, SCHOLARS_MATE).wait(1000).keys("b"), "─ Engine");
-    assert_shows(driver.keys("Esc"), "Two players");
+    assert_shows(driver.keys("Esc"), "Esc Result");
 }
 
 #[test]

@@ -39,7 +39,10 @@ impl Play {
         let outcome = match event {
             Event::Act(action) => self.act(action, sitting, cx),
             Event::Pointer(pointer) => self.point(pointer),
-            Event::Answered if let Some(decision) = self.inbox.take() => self.decide(decision),
+            Event::Answered if let Some(decision) = self.inbox.take() => {
+                sitting.changed |= matches!(decision, Decision::Learnt);
+                self.decide(decision)
+            }
             other => {
                 self.hand.hear_text(&other);
                 Ok(Flow::Stay)

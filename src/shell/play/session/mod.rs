@@ -202,7 +202,8 @@ impl<G: Game> Session<G> {
         let is_due = self.is_clock_running() && cx.now >= self.saved_at + period;
         let standing = Some((self.game.timeline().revision(), self.sitting.marks));
         let has_moved = !G::INFO.real_time && standing != self.saved_as;
-        if std::mem::take(&mut self.sitting.changed) || has_moved || is_due || has_ended {
+        let has_changed = std::mem::take(&mut self.sitting.changed);
+        if has_changed || has_moved || is_due || has_ended {
             (self.saved_at, self.saved_as) = (cx.now, standing);
             self.save(Novelty::Move, cx);
         } else if was_touched {
@@ -215,7 +216,7 @@ impl<G: Game> Session<G> {
             self.sitting.progress = cx.store.records().progress(G::INFO.id);
             achievements::check_collection(cx);
         }
-        if !self.sitting.marks.autoplay && (has_ended || !self.is_over) {
+        if !self.sitting.marks.autoplay && (has_ended || has_changed || !self.is_over) {
             achievements::check_game(&self.game, &self.sitting, cx);
         }
     }
