@@ -77,7 +77,9 @@ def side_lines(lines: dict[str, Line], judge: Judge) -> list[str]:
     main = (HERE / "main-lines.txt").read_text(encoding="utf-8").splitlines()
     starts = {tuple(line.split()[:SHARED_PLIES]) for line in main}
     long = sorted({line[:LONGEST] for line in lines.values() if len(line) >= SHORTEST})
-    sound = [line for line in long if line[:SHARED_PLIES] in starts and judge.is_sound(line)]
+    sound = [
+        line for line in long if line[:SHARED_PLIES] in starts and judge.is_sound(line)
+    ]
     prefixes = {line[:length] for line in sound for length in range(len(line))}
     return [" ".join(line) for line in sound if line not in prefixes]
 
@@ -87,7 +89,9 @@ def write(name: str, rows: list[str]) -> None:
 
 
 def main() -> None:
-    lines = {row["ocn1"]: in_san(row["moves_uci"]) for row in table("ocn-1.positions.tsv")}
+    lines = {
+        row["ocn1"]: in_san(row["moves_uci"]) for row in table("ocn-1.positions.tsv")
+    }
     write("names.tsv", names(lines))
     with chess.engine.SimpleEngine.popen_uci(sys.argv[1]) as engine:
         write("side-lines.txt", side_lines(lines, Judge(engine)))

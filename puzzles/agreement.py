@@ -19,7 +19,9 @@ def margin(engine: chess.engine.SimpleEngine, fen: str, move: str) -> int | None
     best, second = engine.analyse(chess.Board(fen), LIMIT, multipv=2, game=fen)
     if best["pv"][0].uci() != move:
         return None
-    ours, next_best = (line["score"].relative.score(mate_score=100_000) for line in (best, second))
+    ours, next_best = (
+        line["score"].relative.score(mate_score=100_000) for line in (best, second)
+    )
     return ours - next_best
 
 
@@ -34,7 +36,9 @@ def main() -> None:
                 clear += 1
             else:
                 print(f"{puzzle['fen']}: {puzzle['moves']}, margin {found}")
-    print(f"of {len(puzzles)}: the same move in {same}, and by {MARGIN} or more in {clear}")
+    print(
+        f"of {len(puzzles)}: the same move in {same}, and by {MARGIN} or more in {clear}"
+    )
 
 
 if __name__ == "__main__":

@@ -60,7 +60,10 @@ def embed(texts: list[str]) -> NDArray[np.float32]:
     model = onnxruntime.InferenceSession(hf_hub_download(MODEL, "onnx/model.onnx"))
     batches = []
     for start in range(0, len(texts), BATCH):
-        encoded = [tokenizer.encode(text, padding=None).ids for text in texts[start : start + BATCH]]
+        encoded = [
+            tokenizer.encode(text, padding=None).ids
+            for text in texts[start : start + BATCH]
+        ]
         ids = np.zeros((len(encoded), max(map(len, encoded))), dtype=np.int64)
         for row, tokens in zip(ids, encoded):
             row[: len(tokens)] = tokens
