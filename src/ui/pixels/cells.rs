@@ -57,9 +57,10 @@ fn paint(cell: &mut Cell, dots: &mut [Color], split: Split) {
         *dot = if [half, HALVES[3]].contains(&cell.symbol()) { cell.fg } else { cell.bg };
     }
     let (front, back);
-    if let [top, bottom] = *dots {
-        (front, back) = (top, bottom);
-        *cell = if top == bottom { Cell::EMPTY } else { const { Cell::new(HALVES[1]) } };
+    if dots.iter().all(|dot| *dot == dots[0]) {
+        (front, back, *cell) = (dots[0], dots[0], Cell::EMPTY);
+    } else if let [top, bottom] = *dots {
+        (front, back, *cell) = (top, bottom, const { Cell::new(HALVES[1]) });
     } else {
         back = commonest(dots, CLEAR).unwrap_or(CLEAR);
         front = commonest(dots, back).unwrap_or(back);

@@ -51,10 +51,16 @@ impl Entity<'_> {
         // From beyond the corners to the outer ring, a little nearer with each meal.
         let rim = self.rings as f32 * (1.12 + 0.6 * 0.72_f32.powf(self.meals));
         let inside = |at: Point, margin: f32| {
+            let in_body = |wave: f32| (at - lair).length() < body + wave * 1.5 + margin;
+            let in_rim = |wave: f32| {
+                self.is_awake && places.depth(at) > rim + (wave * 2.0 - margin) / places.spacing.y
+            };
+            // Most of the picture is out of any wave's reach, and sines are dear.
+            if !in_body(1.0) && !in_rim(-1.0) {
+                return false;
+            }
             let wave = (at.x * 24.0 / size.y + self.clock).sin() * (at.y * 28.0 / size.y).cos();
-            (at - lair).length() < body + wave * 1.5 + margin
-                || (self.is_awake
-                    && places.depth(at) > rim + (wave * 2.0 - margin) / places.spacing.y)
+            in_body(wave) || in_rim(wave)
         };
         for (margin, paint) in [(0.9, DREAD_DARK), (0.0, SHADOW)] {
             pixels.shape(&[Point::default(), size], 0.0, paint, |at| inside(at, margin));
