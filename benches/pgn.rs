@@ -85,7 +85,9 @@ fn collection() -> String {
 
 fn converting(program: &str, arguments: &[&str], file: &Path) -> Option<Duration> {
     let start = Instant::now();
-    let status = Command::new(program).args(arguments).arg(file).stdout(Stdio::null()).status();
+    let mut command = Command::new(program);
+    let status =
+        command.args(arguments).arg(file).stdout(Stdio::null()).stderr(Stdio::null()).status();
     assert!(status.ok()?.success());
     Some(start.elapsed())
 }

@@ -99,10 +99,14 @@ pub fn spool(pipe: &Path, file: &Path, limit: u64) -> Result<(), Text> {
 }
 
 pub fn parse_json<T: DeserializeOwned>(text: &str) -> Result<T, Text> {
-    serde_json::from_str(text).map_err(|error| match error.is_eof() {
-        true if text.trim().is_empty() => EMPTY,
-        true => CUT_SHORT.with(&[&error.line()]),
-        false => Text::plain(error),
+    serde_json::from_str(text).map_err(|error| {
+        if text.trim().is_empty() {
+            EMPTY
+        } else if error.is_eof() {
+            CUT_SHORT.with(&[&error.line()])
+        } else {
+            Text::plain(error)
+        }
     })
 }
 

@@ -2,9 +2,7 @@
 
 pub mod actions;
 pub mod buttons;
-#[allow(dead_code)]
 pub mod canvas;
-#[allow(dead_code)]
 pub mod cue;
 pub mod form;
 pub mod glyph;
@@ -12,9 +10,7 @@ pub mod key;
 pub mod layout;
 pub mod line_editor;
 pub mod list;
-#[allow(dead_code)]
 pub mod motion;
-#[allow(dead_code)]
 pub mod pixels;
 pub mod pointer;
 pub mod theme;

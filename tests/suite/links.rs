@@ -37,7 +37,7 @@ fn links_are_written_through_and_modes_are_kept() {
     let mut pty = Pty::play(&home, &["open", files[0].to_str().unwrap()]);
     assert!(pty.send(ENTER).send(CTRL_C).exit().success());
     assert_eq!(home.moves(), [2]);
-    lose_at_blocks(&mut home.play(&["blocks", "--mode", "classic"]));
+    lose_at_blocks(&mut home.play(&["blocks"]));
     select(&mut open_menu_item(&home, "Settings"), "Mouse").keys("Right");
 
     assert!(home.save_file().starts_with(home.path().join("history")));

@@ -9,6 +9,16 @@ use ratatui::layout::Position;
 use crate::support::{GAMES, Home, state_of};
 
 const EVENTS_A_RUN: u64 = 2000;
+/// Besides each game and a PGN file. The driver's club listens on loopback.
+const OTHER_STARTS: [&str; 7] = [
+    "",
+    "chess --mode tactics",
+    "crossword --mode clues",
+    "blocks --mode classic",
+    "bloodweb --daily",
+    "platformer edit",
+    "club",
+];
 const COMMON_KEYS: [Key; 7] =
     [Key::Up, Key::Down, Key::Left, Key::Right, Key::Enter, Key::Enter, Key::Tab];
 const TEXT: [char; 20] = [
@@ -85,14 +95,13 @@ fn run(seed: u64) {
     let (home, mut chance) = (Home::new(), random::seeded(seed));
     let games = home.path().join("games.pgn");
     std::fs::write(&games, PGN.repeat(3)).unwrap();
-    let start = match seed as usize % (GAMES.len() + 3) {
-        place if place > GAMES.len() + 1 => vec!["chess", "--mode", "tactics"],
-        place if place > GAMES.len() => vec!["open", games.to_str().unwrap()],
-        place => Vec::from_iter(GAMES.get(place).copied()),
-    };
+    let mut starts = Vec::from_iter(GAMES.map(|game| vec![game]));
+    starts.push(vec!["open", games.to_str().unwrap()]);
+    starts.extend(OTHER_STARTS.map(|line| Vec::from_iter(line.split_whitespace())));
+    let start = &starts[seed as usize % starts.len()];
     let mut events = 0;
     while events < EVENTS_A_RUN {
-        let mut driver = Driver::start(home.path(), &start).unwrap();
+        let mut driver = Driver::start(home.path(), start).unwrap();
         while events < EVENTS_A_RUN && driver.is_running() {
             act(&mut driver, &mut chance);
             events += 1;
@@ -110,7 +119,7 @@ fn run(seed: u64) {
 
 #[test]
 fn random_input_never_panics_and_every_save_opens_to_the_same_state() {
-    (0..7).for_each(run);
+    (0..(GAMES.len() + 1 + OTHER_STARTS.len()) as u64).for_each(run);
 }
 
 /// `MONKEY_RUNS=100..200` picks a part, to repeat a failure or to share the work.

@@ -164,7 +164,7 @@ fn pipes_and_standard_input_open_like_files() {
     fs::write(home.path().join("games"), games).unwrap();
     for line in ["cat ~/games | \"$0\" open -", "cat ~/games | \"$0\" open /dev/fd/3 3<&0 <&1"] {
         let mut pty = in_shell(&home, line);
-        pty.wait_for("Baek").send(ENTER).wait_for("Recorded game");
+        pty.wait_for("Baek").send(ENTER).wait_for("Analysis");
         assert!(pty.send(CTRL_C).exit().success());
     }
     in_shell(&home, "cat ~/games | \"$0\" chess pgn - | grep -c White").wait_for("2");

@@ -123,7 +123,7 @@ fn resuming_restores_the_clock_the_hints_and_the_undo_history() {
 
     let mut driver = home.play(&["crossword"]);
     assert_eq!(driver.screen(), left);
-    driver.keys("y").flush();
+    driver.keys("Ctrl-R").flush();
     assert_eq!(home.moves(), [3]);
     assert_eq!(
         read_json(&home.save_file())["about"]["marks"],

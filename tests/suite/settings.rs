@@ -74,12 +74,12 @@ fn rebinding_shows_conflicts_and_reaches_the_footer_and_the_game() {
     }
     select(&mut driver, "Everywhere       Undo").keys("Enter i");
     assert_shows(&driver, "i is also \"Hint\"");
-    assert!(!driver.keys("Enter F5").screen().contains("is also"));
+    assert!(!driver.keys("Enter F9").screen().contains("is also"));
     drop(driver);
 
     let mut driver = home.play(&["blocks"]);
-    assert_shows(driver.keys("Enter Enter"), "F5 Undo");
-    driver.keys("u F5").flush();
+    assert_shows(driver.keys("Enter Enter"), "F9 Undo");
+    driver.keys("u F9").flush();
     assert_eq!(home.moves(), [1]);
 }
 

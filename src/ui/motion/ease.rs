@@ -12,10 +12,6 @@ pub fn into(progress: f32) -> f32 {
     progress * progress
 }
 
-pub fn smooth(progress: f32) -> f32 {
-    progress * progress * (3.0 - 2.0 * progress)
-}
-
 /// Goes a little too far and comes back: for things that pop up.
 pub fn overshoot(progress: f32) -> f32 {
     let left = progress - 1.0;

@@ -6,8 +6,7 @@ mod particles;
 
 use std::time::Duration;
 
-#[allow(unused_imports)]
-pub use particles::{Burst, Spark, pop_up, shake};
+pub use particles::{Burst, pop_up, shake};
 
 use super::canvas::Canvas;
 

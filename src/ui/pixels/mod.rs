@@ -8,12 +8,9 @@ mod sprite;
 
 use ratatui::layout::Rect;
 use ratatui::style::Color;
-#[allow(unused_imports)]
-pub use {
-    shapes::Point,
-    sheet::Sheet,
-    sprite::{Sprite, Stamp},
-};
+pub use shapes::Point;
+pub use sheet::Sheet;
+pub use sprite::Sprite;
 
 use super::Look;
 use super::theme::{Paint, Theme};

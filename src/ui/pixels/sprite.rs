@@ -28,10 +28,6 @@ impl Sprite {
         Self { frame: number % self.frames.len().max(1), ..self }
     }
 
-    pub fn frame_count(self) -> usize {
-        self.frames.len()
-    }
-
     pub fn width(self) -> i32 {
         self.frames.get(self.frame).map_or(0, |frame| frame.width as i32)
     }

@@ -2,13 +2,11 @@
 
 mod palette;
 pub mod rgb;
-#[allow(dead_code)]
 mod swatch;
 
 use palette::{ANSI_HUES, Palette};
 use ratatui::style::{Color, Style};
 use rgb::Rgb;
-#[allow(unused_imports)]
 pub use swatch::{Paint, Swatch, yard};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

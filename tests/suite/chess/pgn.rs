@@ -250,7 +250,7 @@ fn text_never_becomes_syntax_or_a_control_code() {
 
 #[test]
 fn a_flood_of_one_sign_is_refused() {
-    for sign in ["!", "±", "{\n[Event "] {
+    for sign in ["! ", "±", "{\n[Event "] {
         let games = read(format!("1. e4 e5 {}", sign.repeat(101_000)));
         assert!(
             games[0].as_ref().is_err_and(|why| why.contains("limit") || why.contains("closed"))

@@ -73,12 +73,11 @@ fn race(title: &str, step: impl Fn(&mut Pty, &Home)) {
     racing(&mut red, "Blue");
     racing(&mut blue, "Red");
 
-    let finish = |pty: &mut Pty, home| {
-        let has_ended =
-            |pty: &Pty| pty.screen().contains("Result") || pty.screen().contains("Standings");
+    let finish = |pty: &mut Pty, home: &Home| {
+        assert!(eventually(|| !home.saves().is_empty()));
         let ended = (0..200).any(|_| {
             step(pty, home);
-            has_ended(pty)
+            home.saves()[0]["finished"] == true
         });
         assert!(ended, "the race does not end:\n{}", pty.screen());
         pty.choose("Standings");
@@ -90,9 +89,8 @@ fn race(title: &str, step: impl Fn(&mut Pty, &Home)) {
     blue.choose("Race again").wait_for("Red starts the race");
 }
 
-/// Sends keys, and waits until they have made a move or ended the game.
+/// Sends keys, and waits until they have made a move.
 fn make_move(pty: &mut Pty, home: &Home, keys: &str) {
-    assert!(eventually(|| !home.saves().is_empty()));
     let before = home.moves();
     pty.send(keys).wait_until("the move is saved", |_| home.moves() != before);
 }
@@ -110,7 +108,6 @@ fn two_race_at_the_bloodweb() {
 #[test]
 fn two_race_at_the_crossword() {
     race("Hangul", |pty, home| {
-        assert!(eventually(|| !home.saves().is_empty()));
         let mut state = state_of(&home.save_file());
         let puzzle: Puzzle = from_value(state["history"]["setup"].take()).unwrap();
         let cursor = &mut state["cursor"];

@@ -59,6 +59,7 @@ impl Bloodweb {
         let is_steered = !is_replay
             && self.auto_run.is_none()
             && matches!(play.phase(), Phase::Buying | Phase::Over);
+        let is_stalked = self.is_buying() && self.web().has_entity() && !sitting.is_replay;
         let board = Board {
             cursor: if is_steered { cursor } else { None },
             is_open: self.is_buying(),
@@ -66,11 +67,7 @@ impl Bloodweb {
             slip: self.slip(),
             quota: self.round().quota,
             settled: self.motion.playing(canvas).last().map_or(1.0, |effect| effect.1),
-            clock: if self.is_buying() && look.has_pixels() && self.web().has_entity() {
-                canvas.ambient()
-            } else {
-                0.0
-            },
+            clock: if is_stalked && look.has_pixels() { canvas.ambient() } else { 0.0 },
             ..board(play)
         };
         self.places = board.draw(canvas, web_area);

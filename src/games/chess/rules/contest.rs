@@ -24,7 +24,7 @@ impl Contest {
 
     pub fn resume(history: History<State>, clock: Option<Clock>) -> Result<Self, Refusal> {
         let sheet = Sheet::new(*State::start(history.setup())?.trail.position());
-        let clock = clock.filter(|_| history.setup().clock.is_some());
+        let clock = if history.setup().clock.is_some() { clock } else { None };
         let mut contest = Self { history, sheet, clock };
         contest.copy_to_sheet();
         Ok(contest)
@@ -102,13 +102,14 @@ impl Contest {
 
     /// The time of the side to move, if its clock runs. None does before the first move.
     pub fn time_running(&self) -> Option<Duration> {
-        self.time_left(self.position().turn()).filter(|_| self.is_live() && self.sheet.plies() > 0)
+        let runs = self.is_live() && self.sheet.plies() > 0;
+        if runs { self.time_left(self.position().turn()) } else { None }
     }
 
     /// Runs the mover's clock, and says whether its flag fell. In a club only the host can tell.
     pub fn pass_time(&mut self, milliseconds: u64) -> bool {
         let (turn, is_running) = (self.position().turn(), self.time_running().is_some());
-        if let Some(clock) = self.clock.as_mut().filter(|_| is_running) {
+        if is_running && let Some(clock) = &mut self.clock {
             clock.charge(turn, milliseconds);
         }
         self.time_running() == Some(Duration::ZERO)

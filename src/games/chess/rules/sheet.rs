@@ -67,7 +67,8 @@ impl Sheet {
     pub fn captures(&self, side: Color, plies: usize) -> Vec<Role> {
         let taken = self.entries.iter().take(plies).enumerate().filter_map(|(ply, entry)| {
             let before = self.position(ply);
-            before.victim(entry.step).filter(|_| before.turn() == side && entry.step != Move::NULL)
+            let is_own = before.turn() == side && entry.step != Move::NULL;
+            if is_own { before.victim(entry.step) } else { None }
         });
         let mut roles: Vec<Role> = taken.collect();
         roles.sort_by_key(|role| std::cmp::Reverse(*role as u8));

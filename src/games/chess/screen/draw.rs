@@ -97,9 +97,10 @@ impl Play {
             None if contest.player() == Some(turn) => YOUR_MOVE,
             None => TO_MOVE.with(&[&turn.name()]),
         };
-        match contest.position().is_check() {
-            true => (Text::join(&[CHECK, text], " "), theme.bad),
-            false => (text, theme.strong),
+        if contest.position().is_check() {
+            (Text::join(&[CHECK, text], " "), theme.bad)
+        } else {
+            (text, theme.strong)
         }
     }
 

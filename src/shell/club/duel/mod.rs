@@ -109,9 +109,11 @@ impl<G: Game> DuelScreen<G> {
                 (self.duel.follow)(&mut self.game, &bout, cx)?;
             }
             if let (None, Some(end)) = (before.bout.end, state.bout.end) {
-                let has_won = end.winner.is_some()
-                    && end.winner == self.room.seat(&self.link.membership.name);
-                cx.play(if has_won { Cue::Win } else { Cue::Lose });
+                cx.play(match end.winner.zip(self.room.seat(&self.link.membership.name)) {
+                    Some((winner, own)) if winner == own => Cue::Win,
+                    Some(_) => Cue::Lose,
+                    None => Cue::Alert,
+                });
                 self.result_at = Some(cx.now + RESULT_DELAY);
             }
             if let (None, Some(next)) = (before.rematch, state.rematch) {
@@ -123,9 +125,9 @@ impl<G: Game> DuelScreen<G> {
             if had_offered && state.offer.is_none() && !is_answered {
                 cx.notify(DECLINED);
             }
-            // The question waits while a piece is in hand or a move is being typed.
+            // The question waits while a piece is in hand. A rematch is answered on the result.
             let is_asked = before.offer != state.offer && self.room.offer_to(own).is_some();
-            if is_asked && !self.game.can_cancel() {
+            if is_asked && !self.game.can_cancel() && !self.room.has_ended() {
                 return Ok(self.open_menu(cx));
             }
         }

@@ -222,7 +222,11 @@ impl<G: Game> Session<G> {
     }
 
     fn end(&mut self, outcome: Outcome<G::Details>, cx: &mut Context) {
-        cx.play(if outcome.verdict == Verdict::Won { Cue::Win } else { Cue::Lose });
+        cx.play(match outcome.verdict {
+            Verdict::Won => Cue::Win,
+            Verdict::Drawn => Cue::Alert,
+            _ => Cue::Lose,
+        });
         self.result_at = Some(cx.now + RESULT_DELAY);
         self.about.finish =
             outcome.ranking.zip(to_raw_value(&outcome.details).ok()).map(|(ranking, details)| {

@@ -181,7 +181,9 @@ impl Position {
         next.en_passant = None;
         next.quiet_plies = self.quiet_plies.saturating_add(1);
         next.move_number = self.move_number.saturating_add(self.turn as u32);
-        if let Some(role) = self.role_at(step.from).filter(|_| step.from != step.to) {
+        if step.from != step.to
+            && let Some(role) = self.role_at(step.from)
+        {
             next.carry(role, step, self.en_passant);
         }
         next.turn = !self.turn;
