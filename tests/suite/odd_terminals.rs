@@ -88,7 +88,7 @@ fn only_a_terminal_that_gives_receipts_is_asked_for_more() {
 #[test]
 fn a_white_terminal_gets_the_light_theme_unless_the_player_chose() {
     let is_light = |pty: &Pty| {
-        let corner = pty.look(|screen| screen.cell(1, 0).unwrap().bgcolor());
+        let corner = pty.look(|screen| screen.cell(0, 0).unwrap().bgcolor());
         matches!(corner, vt100::Color::Rgb(_, 200.., _))
     };
     for (settings, turns_light) in [("", true), ("theme = 'dark'", false)] {

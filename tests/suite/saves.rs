@@ -115,7 +115,7 @@ fn the_list_has_the_promised_shape() {
 fn resuming_restores_the_clock_the_hints_and_the_undo_history() {
     let home = Home::new();
     let mut driver = home.play(&["crossword", "--seed", "1"]);
-    driver.keys("i i Enter Enter Esc u Down").wait(65_000);
+    driver.keys("! ! Enter Enter Esc Ctrl-U Down").wait(65_000);
     let left = driver.screen();
     assert!(left.contains("1:05"));
     driver.keys("Esc").wait(60_000);
