@@ -59,7 +59,7 @@ impl Default for Corrections {
 impl Corrections {
     #[inline]
     pub fn of(&self, kinds: Kinds) -> Score {
-        kinds.0.iter().map(|slot| i32::from(self.0[usize::from(*slot)])).sum::<i32>() / GRAIN
+        kinds.0.iter().fold(0, |sum, slot| sum + i32::from(self.0[usize::from(*slot)])) / GRAIN
     }
 
     /// A search of this depth found the position better than its evaluation by `error`.

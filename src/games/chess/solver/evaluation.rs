@@ -43,7 +43,7 @@ fn can_hunt_bare_king(position: &Position, leader: Color) -> bool {
 fn mating_net(position: &Position, leader: Color) -> Score {
     let bare = position.king(!leader);
     let bishops = position.pieces(leader, Role::Bishop);
-    let corners = [(0, 0), (7, 0), (0, 7), (7, 7)].map(|(file, rank)| Square::new(file, rank));
+    let corners = Bitboard::BACK_RANKS & (Bitboard::file(0) | Bitboard::file(7));
     let suits = |corner: &Square| bishops.is_empty() || (bishops & colour_of(*corner)).any();
     let steps = |to: Square| bare.file().abs_diff(to.file()) + bare.rank().abs_diff(to.rank());
     let to_corner = corners.into_iter().filter(suits).map(steps).min().unwrap_or(0);

@@ -36,7 +36,7 @@ struct Row([i16; NEURONS]);
 pub static PACKED: &[u8; (ROWS * NEURONS + TERMS * 2) * 2] = include_bytes!("network.bin");
 
 struct Weights {
-    rows: Vec<Row>,
+    rows: Box<[Row]>,
     /// The opening's weight in the upper half and the ending's in the lower, so one sum does both.
     terms: [i64; TERMS],
 }
@@ -50,6 +50,7 @@ static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
     }
 });
 
+#[derive(Clone, Copy)]
 struct Sum(&'static [i64; TERMS], i64);
 
 impl Tally for Sum {
@@ -108,11 +109,9 @@ impl Network {
     /// For the side to move.
     #[inline(always)]
     pub fn judge(&mut self, pieces: &Placement, mover: Color) -> Score {
-        let output = &self.weights.rows[output_row(pieces.occupied().len() as usize)..];
-        let mut squared = 0;
-        for (side, weights) in [mover, !mover].into_iter().zip(output) {
-            squared += activate(self.look(pieces, side), weights);
-        }
+        let output = &self.weights.rows[output_row(pieces.occupied().len() as usize)..][..3];
+        let squared = activate(self.look(pieces, mover), &output[0])
+            + activate(self.look(pieces, !mover), &output[1]);
         let sum =
             squared / i32::from(HIDDEN_ONE) + i32::from(output[2].0[0]) * i32::from(HIDDEN_ONE);
         sum * SCORE_SCALE / (i32::from(HIDDEN_ONE) * i32::from(OUTPUT_ONE))
@@ -121,7 +120,7 @@ impl Network {
 
     #[inline(always)]
     fn weigh_terms(&self, pieces: &Placement, mover: Color) -> Score {
-        let mut sums = [(); 2].map(|()| Sum(&self.weights.terms, 0));
+        let mut sums = [Sum(&self.weights.terms, 0); 2];
         terms::count(pieces, mover, &mut sums);
         let both = sums[0].1 - sums[1].1;
         let (early, late) = (((both + (1 << 31)) >> 32) as Score, both as Score);
@@ -136,11 +135,15 @@ impl Network {
         let (changed, mut sums) = (layer.seen.differences(pieces), layer.sums.0);
         for square in changed & layer.seen.occupied() {
             let row = &self.weights.rows[view.input(layer.seen.piece_on(square), square)].0;
-            sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum = sum.wrapping_sub(*weight));
+            for at in 0..NEURONS {
+                sums[at] = sums[at].wrapping_sub(row[at]);
+            }
         }
         for square in changed & pieces.occupied() {
             let row = &self.weights.rows[view.input(pieces.piece_on(square), square)].0;
-            sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum = sum.wrapping_add(*weight));
+            for at in 0..NEURONS {
+                sums[at] = sums[at].wrapping_add(row[at]);
+            }
         }
         *layer = Layer { sums: Row(sums), seen: *pieces };
         &layer.sums
@@ -152,9 +155,9 @@ impl Network {
 #[inline(always)]
 fn activate(sums: &Row, weights: &Row) -> i32 {
     let mut total = 0;
-    for (sum, weight) in sums.0.iter().zip(&weights.0) {
-        let clipped = (*sum).clamp(0, HIDDEN_ONE);
-        total += i32::from(clipped.wrapping_mul(*weight)) * i32::from(clipped);
+    for at in 0..NEURONS {
+        let clipped = sums.0[at].clamp(0, HIDDEN_ONE);
+        total += i32::from(clipped.wrapping_mul(weights.0[at])) * i32::from(clipped);
     }
     total
 }

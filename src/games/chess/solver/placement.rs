@@ -13,10 +13,7 @@ pub struct Placement {
 impl Placement {
     #[inline(always)]
     pub fn of(position: &Position) -> Self {
-        Self {
-            roles: Role::ALL.map(|role| position.role(role)),
-            sides: Color::BOTH.map(|side| position.side(side)),
-        }
+        Self { roles: position.roles(), sides: position.sides() }
     }
 
     #[inline(always)]
@@ -53,10 +50,11 @@ impl Placement {
     /// With the colours and the ends of the board exchanged.
     #[inline(always)]
     pub fn flipped(&self) -> Self {
-        Self {
-            roles: self.roles.map(Bitboard::flipped),
-            sides: [self.sides[1].flipped(), self.sides[0].flipped()],
+        let mut roles = self.roles;
+        for squares in &mut roles {
+            *squares = squares.flipped();
         }
+        Self { roles, sides: [self.sides[1].flipped(), self.sides[0].flipped()] }
     }
 
     /// From 0, with only pawns left, to [`OPENING_PHASE`].
@@ -90,7 +88,10 @@ impl Placement {
 
     #[inline(always)]
     pub fn differences(&self, other: &Self) -> Bitboard {
-        let of_roles = self.roles.iter().zip(other.roles).map(|(one, other)| *one ^ other);
-        of_roles.fold(self.sides[0] ^ other.sides[0], |all, changed| all | changed)
+        let mut changed = self.sides[0] ^ other.sides[0];
+        for role in Role::ALL {
+            changed |= self.role(role) ^ other.role(role);
+        }
+        changed
     }
 }

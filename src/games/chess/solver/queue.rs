@@ -10,6 +10,8 @@ use crate::games::chess::rules::{Move, Position, Role, Wanted};
 
 /// So many keys are compared at once.
 const LANES: usize = 8;
+/// A count is a byte, which is more than any game reaches. The last lanes are filled up.
+const MOST_MOVES: usize = 256 + LANES;
 
 /// Where a move came from, in the order of their turns.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,7 +45,6 @@ impl Outlook<'_> {
     }
 }
 
-#[derive(Default)]
 pub struct Queue {
     stage: Stage,
     is_listed: bool,
@@ -52,9 +53,26 @@ pub struct Queue {
     known: u16,
     killer: u16,
     /// Each move under its rank, so that the next is the greatest below the last.
-    keys: Vec<i32>,
+    keys: [i32; MOST_MOVES],
+    count: u8,
     last_key: i32,
     losing: Vec<Move>,
+}
+
+impl Default for Queue {
+    fn default() -> Self {
+        Self {
+            stage: Stage::Known,
+            is_listed: false,
+            skips_quiet: false,
+            known: 0,
+            killer: 0,
+            keys: [0; MOST_MOVES],
+            count: 0,
+            last_key: 0,
+            losing: Vec::new(),
+        }
+    }
 }
 
 impl Queue {
@@ -160,27 +178,31 @@ impl Queue {
         tried: u16,
         rank: impl Fn(Move) -> i32,
     ) {
-        self.keys.clear();
+        let mut count = 0_u8;
         position.each_move(
             wanted,
             #[inline(always)]
-            |step| self.keys.push(step.pack().into()),
+            |step| {
+                self.keys[usize::from(count)] = step.pack().into();
+                count = count.saturating_add(1);
+            },
         );
-        for key in &mut self.keys {
+        let (keys, rest) = self.keys.split_at_mut(count.into());
+        rest[..LANES].fill(i32::MIN);
+        for key in keys {
             let packed = *key as u16;
             let is_tried = packed == self.known || packed == tried;
             *key = if is_tried { i32::MIN } else { rank(Move::unpack(packed)) << 16 | *key };
         }
-        self.keys.resize(self.keys.len().next_multiple_of(LANES), i32::MIN);
-        (self.is_listed, self.last_key) = (true, i32::MAX);
+        (self.count, self.is_listed, self.last_key) = (count, true, i32::MAX);
     }
 
     #[inline(always)]
     fn pop(&mut self) -> Option<Move> {
         let mut best = [i32::MIN; LANES];
-        for keys in self.keys.as_chunks::<LANES>().0 {
-            for (best, key) in best.iter_mut().zip(keys) {
-                *best = (*best).max(if *key < self.last_key { *key } else { i32::MIN });
+        for keys in &self.keys.as_chunks::<LANES>().0[..usize::from(self.count).div_ceil(LANES)] {
+            for at in 0..LANES {
+                best[at] = best[at].max(if keys[at] < self.last_key { keys[at] } else { i32::MIN });
             }
         }
         self.last_key = best.into_iter().fold(i32::MIN, i32::max);

@@ -162,7 +162,8 @@ impl Transpositions<'_> {
                 0 => i32::MIN,
                 _ => entry.depth() - 4 * entry.searches_ago(self.age),
             };
-            (0..WAYS).min_by_key(|way| worth(Entry(bucket[*way].load(Relaxed)))).unwrap_or(0)
+            let rank = |way: usize| (worth(Entry(bucket[way].load(Relaxed))), way);
+            (1..WAYS).fold(rank(0), |least, way| least.min(rank(way))).1
         };
         found.score = shift_mate(found.score, ply as Score);
         let entry = Entry::new(found, self.age);

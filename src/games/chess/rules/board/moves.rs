@@ -29,7 +29,7 @@ impl Move {
 
     #[inline]
     pub fn unpack(bits: u16) -> Self {
-        let [from, to] = [bits, bits >> 6].map(|bits| Square::from_index(bits.into()));
+        let (from, to) = (Square::from_index(bits.into()), Square::from_index((bits >> 6).into()));
         let promotion = Role::ALL.get(usize::from(bits >> 12)).filter(|role| **role != Role::Pawn);
         Self { from, to, promotion: promotion.copied() }
     }

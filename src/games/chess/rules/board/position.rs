@@ -68,6 +68,15 @@ impl Position {
         key ^ zobrist::BLACK_TO_MOVE ^ moved ^ of(!self.turn, step.to, step.to)
     }
 
+    /// The squares of each role, in the order of [`Role::ALL`].
+    pub fn roles(&self) -> [Bitboard; 6] {
+        self.roles
+    }
+
+    pub fn sides(&self) -> [Bitboard; 2] {
+        self.sides
+    }
+
     #[inline]
     pub fn side(&self, side: Color) -> Bitboard {
         self.sides[side as usize]

@@ -90,10 +90,7 @@ pub fn count(pieces: &Placement, mover: Color, tallies: &mut [impl Tally; 2]) {
     if mover != US {
         views.swap(0, 1);
     }
-    let mut reaches = [Reach::default(); 2];
-    for turn in 0..2 {
-        reaches[turn] = Reach::of(&views[turn], &mut tallies[turn]);
-    }
+    let reaches = [Reach::of(&views[0], &mut tallies[0]), Reach::of(&views[1], &mut tallies[1])];
     for (turn, tally) in tallies.iter_mut().enumerate() {
         let scene = Scene {
             board: &views[turn],

@@ -9,7 +9,7 @@ const FAR_HALF: Bitboard = Bitboard(0xffff_ffff_0000_0000);
 const OUTPOST_RANKS: Bitboard = Bitboard(0x0000_7e7e_7e00_0000);
 
 /// The squares that one side attacks.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Reach {
     pub by_role: [Bitboard; 6],
     pub once: Bitboard,
@@ -26,7 +26,8 @@ impl Reach {
         let safe = !(pawns
             | board.pieces(US, Role::King)
             | attacks::pawns(board.pieces(THEM, Role::Pawn), THEM));
-        let mut reach = Self::default();
+        let none = Bitboard::EMPTY;
+        let mut reach = Self { by_role: [none; 6], once: none, twice: none, besiegers: 0 };
         reach.add(Role::Pawn, pawns.ahead(US).west());
         reach.add(Role::Pawn, pawns.ahead(US).east());
         reach.add(Role::King, attacks::king(board.king(US)));
@@ -47,10 +48,10 @@ impl Reach {
 
     #[inline(always)]
     pub fn flipped(mut self) -> Self {
-        for squares in self.by_role.iter_mut().chain([&mut self.once, &mut self.twice]) {
+        for squares in &mut self.by_role {
             *squares = squares.flipped();
         }
-        self
+        Self { once: self.once.flipped(), twice: self.twice.flipped(), ..self }
     }
 
     #[inline(always)]
@@ -105,8 +106,8 @@ impl Scene<'_> {
     #[inline(always)]
     pub fn count_posts(self, tally: &mut impl Tally) {
         let Self { board, ours, theirs, .. } = self;
-        let [pawns, knights, bishops, rooks] =
-            [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook].map(|role| board.pieces(US, role));
+        let (pawns, knights) = (board.pieces(US, Role::Pawn), board.pieces(US, Role::Knight));
+        let (bishops, rooks) = (board.pieces(US, Role::Bishop), board.pieces(US, Role::Rook));
         let colours = |colour| if (bishops & colour).any() { colour } else { Bitboard::EMPTY };
         let in_the_way = pawns & (colours(Bitboard::LIGHT) | colours(!Bitboard::LIGHT));
         tally.add(BISHOP_PAWNS, in_the_way.len());

@@ -33,9 +33,10 @@ impl Tree<'_> {
         }
         history.reward(trace, recent, bonus);
         // A capture that works says nothing against the quiet moves.
-        for tried in frame.tried.iter().filter(|tried| tried.prey.is_some() || trace.prey.is_none())
-        {
-            history.reward(*tried, recent, -bonus);
+        for tried in &frame.tried {
+            if tried.prey.is_some() || trace.prey.is_none() {
+                history.reward(*tried, recent, -bonus);
+            }
         }
     }
 
@@ -58,6 +59,7 @@ impl Tree<'_> {
     }
 }
 
+#[inline]
 fn bonus(depth: i32) -> i32 {
     (240 * depth - 100).clamp(0, 2000)
 }

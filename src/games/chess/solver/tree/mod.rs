@@ -223,8 +223,8 @@ impl<'a> Tree<'a> {
     /// One repetition is enough: whatever led back here can do so again.
     #[inline]
     fn is_drawn(&self, Node { position, key, .. }: Node) -> bool {
-        let reversible = self.keys.iter().rev().take(position.quiet_plies().into());
-        reversible.skip(3).step_by(2).any(|earlier| *earlier == key)
+        let turns_back = self.keys.len().min(position.quiet_plies().into()) / 2;
+        (2..turns_back + 1).any(|turns| self.keys[self.keys.len() - 2 * turns] == key)
             || (position.quiet_plies() >= 100 && !position.is_checkmate())
             || (position.quiet_plies() == 0 && position.is_dead())
     }
