@@ -51,6 +51,7 @@ impl Level {
     }
 
     /// The map has walls at its sides, and is open above and below.
+    #[inline]
     pub fn tile(&self, column: i32, row: i32) -> Tile {
         if !(0..self.columns).contains(&column) {
             return Tile::Solid;
@@ -72,11 +73,13 @@ impl Level {
         self.lair
     }
 
+    #[inline]
     pub fn things_near(&self, x: i32) -> impl Iterator<Item = (ThingId, &Thing)> {
         self.things_around(x, x)
     }
 
     /// Every thing that can get between `left` and `right`, and some that cannot.
+    #[inline]
     pub fn things_around(&self, left: i32, right: i32) -> impl Iterator<Item = (ThingId, &Thing)> {
         let first = self.things.partition_point(|thing| thing.home.x < left - REACH);
         let from_first = (first as ThingId..).zip(&self.things[first..]);

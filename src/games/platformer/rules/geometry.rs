@@ -79,6 +79,7 @@ impl Area {
     }
 
     /// The column and row of every cell that the area touches.
+    #[inline]
     pub fn cells(self) -> impl Iterator<Item = (i32, i32)> {
         let columns = cell_of(self.left)..cell_of(self.right - 1) + 1;
         let rows = cell_of(self.top)..cell_of(self.bottom - 1) + 1;
@@ -86,6 +87,7 @@ impl Area {
     }
 }
 
+#[inline]
 pub fn cell_of(length: i32) -> i32 {
     length.div_euclid(CELL)
 }

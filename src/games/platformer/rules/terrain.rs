@@ -71,6 +71,7 @@ pub fn hero_body(at: Point) -> Area {
 }
 
 impl Terrain<'_> {
+    #[inline]
     pub fn tile(&self, column: i32, row: i32) -> Tile {
         match self.level.tile(column, row) {
             Tile::Cracked(wall) if self.cleared.contains(wall) => Tile::Air,

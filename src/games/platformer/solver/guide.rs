@@ -5,6 +5,7 @@ use super::state::State;
 use crate::games::platformer::level::Level;
 use crate::games::platformer::rules::boss::PHASES;
 use crate::games::platformer::rules::geometry::Point;
+use crate::games::platformer::rules::terrain::Tile;
 use crate::games::platformer::rules::thing::{Kind, ThingId};
 use crate::games::platformer::rules::tuning::{CELL, RUN_SPEED};
 
@@ -31,6 +32,8 @@ pub struct Guide<'a> {
     pub level: &'a Level,
     pub target: Target,
     pub distances: Distances,
+    /// Where the hen is steered once she has taken a thing.
+    to_ground: Option<Distances>,
     pub at_start: i32,
     boss_hp: Option<u8>,
 }
@@ -42,8 +45,17 @@ impl<'a> Guide<'a> {
             _ => level.all(Kind::Goal).map(|(_, goal)| goal.home).collect(),
         };
         let distances = Distances::new(level, &places);
+        let to_ground =
+            matches!(target, Target::Thing(_)).then(|| Distances::new(level, &footings(level)));
         let at_start = distances.to_goal(start.world.hero.at);
-        Self { level, target, distances, at_start, boss_hp: start.world.boss.map(|boss| boss.hp) }
+        Self {
+            level,
+            target,
+            distances,
+            to_ground,
+            at_start,
+            boss_hp: start.world.boss.map(|boss| boss.hp),
+        }
     }
 
     pub fn is_taken(&self, state: &State) -> bool {
@@ -68,7 +80,8 @@ impl<'a> Guide<'a> {
     pub fn remaining(&self, state: &State) -> i32 {
         let (world, ticks) = (&state.world, |distance: i32| GREED * distance / RUN_SPEED);
         if self.is_taken(state) {
-            return -TAKEN_PRICE;
+            let way = self.to_ground.as_ref().map_or(0, |ground| ground.to_goal(world.hero.at));
+            return ticks(way) - TAKEN_PRICE;
         }
         let way = ticks(self.distances.to_goal(world.hero.at));
         let Some((boss, lair)) = world.boss.zip(self.level.lair()) else { return way };
@@ -84,4 +97,13 @@ impl<'a> Guide<'a> {
             + BOSS_HP_PRICE * (i32::from(boss.hp) + 2)
             + if lair.foe.is_guarded() { wait } else { 0 }
     }
+}
+
+/// Every place with ground under it that never gives way.
+fn footings(level: &Level) -> Vec<Point> {
+    let cells = (0..level.columns()).flat_map(|x| (0..level.rows()).map(move |y| (x, y)));
+    let is_firm = |&(x, y): &(i32, i32)| {
+        level.tile(x, y) == Tile::Air && matches!(level.tile(x, y + 1), Tile::Solid | Tile::OneWay)
+    };
+    cells.filter(is_firm).map(|(x, y)| Point::standing_in(x, y)).collect()
 }
