@@ -1,8 +1,9 @@
 //! Background work, so that nothing slow ever stands between a key and its frame.
 
-use std::sync::Arc;
+use std::collections::VecDeque;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::Sender;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 
 use super::input::Input;
@@ -11,16 +12,19 @@ use crate::kit::cancel::Cancel;
 /// Deep enough for a game-tree search.
 const STACK_BYTES: usize = 16 << 20;
 
+/// Not a channel, whose code would be built again for every kind of news.
+type Mailbox<T> = Arc<Mutex<VecDeque<T>>>;
+
 /// A screen's end of a job. Poll it on every `Tick`; dropping it cancels the work.
 pub struct Job<T> {
-    results: Receiver<T>,
+    results: Mailbox<T>,
     cancelled: Arc<AtomicBool>,
 }
 
 impl<T> Job<T> {
     /// The next thing that the job reported or returned.
     pub fn poll(&self) -> Option<T> {
-        self.results.try_recv().ok()
+        self.results.lock().unwrap_or_else(PoisonError::into_inner).pop_front()
     }
 }
 
@@ -32,7 +36,7 @@ impl<T> Drop for Job<T> {
 
 /// The worker's end of a job.
 pub struct Worker<T> {
-    results: Sender<T>,
+    results: Mailbox<T>,
     wake: Sender<Input>,
     is_dropped: Box<dyn Fn() -> bool + Send + Sync>,
 }
@@ -40,7 +44,8 @@ pub struct Worker<T> {
 impl<T> Worker<T> {
     /// Hands over progress or a partial result.
     pub fn report(&self, news: T) {
-        if self.results.send(news).is_ok() {
+        if !self.cancel().is_set() {
+            self.results.lock().unwrap_or_else(PoisonError::into_inner).push_back(news);
             // The loop is gone only when the program is ending.
             let _ = self.wake.send(Input::Wake);
         }
@@ -66,16 +71,18 @@ impl Jobs {
         &mut self,
         work: impl FnOnce(&Worker<T>) -> T + Send + 'static,
     ) -> Job<T> {
-        let (sender, results) = mpsc::channel();
-        let cancelled = Arc::new(AtomicBool::new(false));
+        let (results, cancelled) = (Mailbox::default(), Arc::new(AtomicBool::new(false)));
         let flag = cancelled.clone();
         let is_dropped = Box::new(move || flag.load(Ordering::Relaxed));
-        let worker = Worker { results: sender, wake: self.wake.clone(), is_dropped };
-        self.threads.retain(|thread| !thread.is_finished());
-        let builder = thread::Builder::new().stack_size(STACK_BYTES);
-        let thread = builder.spawn(move || worker.report(work(&worker)));
-        self.threads.push(thread.expect("the system has room for one more thread"));
+        let worker = Worker { results: results.clone(), wake: self.wake.clone(), is_dropped };
+        self.start(Box::new(move || worker.report(work(&worker))));
         Job { results, cancelled }
+    }
+
+    fn start(&mut self, work: Box<dyn FnOnce() + Send>) {
+        self.threads.retain(|thread| !thread.is_finished());
+        let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn(work);
+        self.threads.push(thread.expect("the system has room for one more thread"));
     }
 
     /// Lets work that outlasts screens wake the loop.
