@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
+use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use nix::sys::signal::{SaFlags, SigAction, SigHandler, SigSet, Signal, killpg, sigaction};
@@ -10,6 +11,8 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SI
 use signal_hook::iterator::Signals;
 
 use crate::screen::input::Input;
+
+const HEARD_WITHIN: Duration = Duration::from_millis(150);
 
 /// From now on signals wait to be read.
 pub fn catch() -> io::Result<Signals> {
@@ -41,6 +44,11 @@ pub fn stop() -> io::Result<bool> {
     let sent = killpg(nix::unistd::getpgrp(), Signal::SIGTSTP);
     // SAFETY: this is the very handler that signal-hook had installed.
     unsafe { sigaction(Signal::SIGTSTP, &ours) }?;
+    // Any thread may be the one to hear SIGCONT, a moment after this one runs again.
+    let woken = Instant::now();
+    while !was_continued.load(Ordering::SeqCst) && woken.elapsed() < HEARD_WITHIN {
+        thread::sleep(Duration::from_millis(1));
+    }
     signal_hook::low_level::unregister(watching);
     sent?;
     Ok(was_continued.load(Ordering::SeqCst))
