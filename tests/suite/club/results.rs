@@ -1,5 +1,10 @@
 //! Dailies: what the host counts, and how it ranks.
 
+use std::fs::{self, File};
+use std::io;
+use std::path::Path;
+
+use flate2::read::GzDecoder;
 use jiff::civil::Date;
 use madang::driver::Driver;
 use madang::internals::club::protocol::{Contest, Daily, Entry, Refusal, ToHost, ToMember};
@@ -9,7 +14,7 @@ use super::{joined, lobby, until_shown};
 use crate::support::club::{Host, Member};
 use crate::support::pty::eventually;
 use crate::support::screens::check;
-use crate::support::{GAMES, Home, example, lose_at_blocks, press, state_of};
+use crate::support::{GAMES, Home, example, lose_at_blocks, press, read_json, state_of};
 
 fn today() -> Date {
     jiff::ZonedDateTime::now().date()
@@ -135,4 +140,26 @@ fn results_made_offline_are_sent_later_and_a_marked_one_ranks_apart() {
 
     press(helped.wait(3000), "Club ranking");
     check(until_shown(&mut helped, "With help"));
+}
+
+#[test]
+fn the_example_of_a_club_opens_with_its_members_and_rankings() {
+    let example =
+        |name| Path::new(env!("CARGO_MANIFEST_DIR")).join("saves/club/format-1").join(name);
+    let home = Home::new();
+    let folder = home.path().join("club");
+    fs::create_dir(&folder).unwrap();
+    let mut packed = GzDecoder::new(File::open(example("host.redb.gz")).unwrap());
+    io::copy(&mut packed, &mut File::create(folder.join("host.redb")).unwrap()).unwrap();
+    let host = Host::start(&home, &[]);
+
+    let mut membership = read_json(&example("membership.json"));
+    (membership["address"], membership["host"]) =
+        (json!(host.invite.address), json!(host.invite.host));
+    let member = Home::new();
+    fs::create_dir(member.path().join("club")).unwrap();
+    fs::copy(example("key.json"), member.path().join("club/key.json")).unwrap();
+    fs::write(member.path().join("club/membership.json"), membership.to_string()).unwrap();
+    let ranked = ranking(&member, "blocks", Date::constant(2026, 12, 31));
+    assert_eq!(Vec::from_iter(ranked.iter().map(|row| &row["name"])), ["Red"]);
 }

@@ -122,7 +122,8 @@ pub fn example(game: &str) -> PathBuf {
 pub fn examples() -> Vec<PathBuf> {
     let list = |folder: PathBuf| folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
     let saves = Path::new(env!("CARGO_MANIFEST_DIR")).join("saves");
-    let mut files: Vec<_> = list(saves).flat_map(list).collect();
+    let formats = list(saves).filter(|folder| !folder.ends_with("club"));
+    let mut files: Vec<_> = formats.flat_map(list).collect();
     files.sort();
     files
 }
