@@ -105,9 +105,9 @@ fn open(file: &Path, cx: &mut Context) -> Result<Box<dyn AnyScreen>, Text> {
     let has_key = |key: &str| start.contains(&format!("\"{key}\""));
     let is_save = is_json
         && ((has_key("format") && has_key("game")) || (has_key("about") && has_key("elapsed_ms")));
-    let of_a_game = GAMES
+    let readers = if is_save { &[] } else { &GAMES[..] };
+    let of_a_game = readers
         .iter()
-        .filter(|_| !is_save)
         .find_map(|game| Some(game.open(file, &start)?.map(|opened| (*game, opened))));
     match of_a_game.transpose().map_err(named)? {
         Some((kind, opened)) => {

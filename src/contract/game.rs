@@ -92,6 +92,16 @@ pub trait Game: Sized + Send + 'static {
         Vec::new()
     }
 
+    /// For a mode that plays otherwise than [`Info::how_to_play`] says.
+    fn how_to_play(&self) -> &'static [Text] {
+        Self::INFO.how_to_play
+    }
+
+    /// What the help page says of an action in this mode, or `None` if it has no use here.
+    fn explain(&self, _action: Self::Action, usual: Text) -> Option<Text> {
+        Some(usual)
+    }
+
     /// When, on the clock of [`Context::now`], the game next wants a `Tick`.
     fn deadline(&self, _cx: &Context) -> Option<Duration> {
         None

@@ -79,6 +79,8 @@ pub struct Sitting<G: Game> {
     pub is_replay: bool,
     /// Set this when a `Tick` changes what a save holds, as an engine's move does.
     pub changed: bool,
+    /// Set this to add to the progress at once, whether or not the game is ever finished.
+    pub advance: Option<G::Details>,
     /// The others in a race, by name.
     pub rivals: Vec<(String, Glimpse)>,
 }
@@ -94,6 +96,7 @@ impl<G: Game> Sitting<G> {
             hint,
             is_replay: false,
             changed: false,
+            advance: None,
             rivals,
         }
     }

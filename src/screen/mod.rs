@@ -144,6 +144,11 @@ pub trait Screen: 'static {
         &[]
     }
 
+    /// What it says of an action, whose binding has the `usual` label. `None` leaves it out.
+    fn explain(&self, _action: Self::Action, usual: Text) -> Option<Text> {
+        Some(usual)
+    }
+
     /// When, on the clock of [`Context::now`], the screen next wants a `Tick`.
     fn deadline(&self, _cx: &Context) -> Option<Duration> {
         None
@@ -178,6 +183,7 @@ pub trait AnyScreen: Any {
     fn any_footer(&self) -> Vec<Prompt<usize>>;
     fn any_status(&self, cx: &Context) -> Vec<Text>;
     fn any_about(&self) -> &'static [Text];
+    fn any_explain(&self, row: usize, usual: Text) -> Option<Text>;
     fn any_deadline(&self, cx: &Context) -> Option<Duration>;
     fn any_wants_char(&self, typed: char) -> bool;
     fn any_takes_documents(&self) -> bool;
@@ -215,6 +221,13 @@ impl<S: Screen> AnyScreen for S {
 
     fn any_about(&self) -> &'static [Text] {
         self.about()
+    }
+
+    fn any_explain(&self, row: usize, usual: Text) -> Option<Text> {
+        match S::Action::table().get(row) {
+            Some((action, _)) => self.explain(*action, usual),
+            None => Some(usual),
+        }
     }
 
     fn any_deadline(&self, cx: &Context) -> Option<Duration> {

@@ -69,8 +69,8 @@ pub const PIXELS: Field = Field::new(
     "pixels",
     Text::new("Pixels", "픽셀"),
     Text::new(
-        "Pick the finest that draws the picture above cleanly.",
-        "위의 그림이 깨지지 않는 것 중 가장 고운 것을 고르세요.",
+        "Pick the finest that shows a round sun, two peaks, a line and a ring.",
+        "해, 두 봉우리, 사선, 고리가 다 보이는 것 중 가장 고운 것을 고르세요.",
     ),
     FieldKind::Choice(
         const {

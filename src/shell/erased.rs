@@ -8,7 +8,7 @@ use std::time::Duration;
 use clap::{ArgMatches, FromArgMatches, Subcommand};
 use jiff::civil::Date;
 use ratatui::layout::Rect;
-use serde_json::value::to_raw_value;
+use serde_json::value::{RawValue, to_raw_value};
 
 use crate::contract::{Deal, Game, Info, Opened, Opener, Plot, Tally};
 use crate::screen::context::Context;
@@ -92,6 +92,15 @@ pub const fn kind<G: Game>() -> &'static dyn Kind {
     &Of::<G>(PhantomData)
 }
 
+/// Folds a game's [`Game::Details`] into its progress.
+pub fn advance<G: Game>(details: &RawValue, records: &mut Records) {
+    if let Ok(details) = serde_json::from_str(details.get()) {
+        let mut progress = records.progress(G::INFO.id);
+        G::advance(&mut progress, details);
+        records.progress.extend(to_raw_value(&progress).map(|raw| (G::INFO.id.to_owned(), raw)));
+    }
+}
+
 impl<G: Game> Kind for Of<G> {
     fn info(&self) -> &'static Info {
         G::INFO
@@ -167,14 +176,8 @@ impl<G: Game> Kind for Of<G> {
     fn count(&self, finish: &Finish, records: &mut Records) {
         records.count(&finish.result);
         // What the solver played is not the player's progress.
-        if !finish.result.marks.autoplay
-            && let Ok(details) = serde_json::from_str(finish.details.get())
-        {
-            let mut progress = records.progress(G::INFO.id);
-            G::advance(&mut progress, details);
-            records
-                .progress
-                .extend(to_raw_value(&progress).map(|raw| (G::INFO.id.to_owned(), raw)));
+        if !finish.result.marks.autoplay {
+            advance::<G>(&finish.details, records);
         }
     }
 

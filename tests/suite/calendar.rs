@@ -80,3 +80,11 @@ fn months_turn_by_key_and_mouse_and_six_weeks_fit() {
     assert_shows(driver.keys("Enter Esc"), "February 2027");
     assert_shows(driver.keys("Esc"), "▸ Calendar");
 }
+
+#[test]
+fn a_finished_daily_leads_back_to_its_day() {
+    let home = Home::new();
+    assert_shows(lose_at_blocks(&mut yesterdays_blocks(&home)).keys("Enter"), "─ 28 February ─");
+    let mut today = daily_on("2027-03-01", &home, "blocks");
+    assert_shows(lose_at_blocks(&mut today).keys("Enter"), "Today counts for your");
+}

@@ -56,7 +56,7 @@ fn perft(depth: u8, fen: Option<String>, chess960: bool) -> Result<()> {
     let position =
         fen.map_or(Ok(Position::standard()), |fen| Position::from_fen(&fen, chess960))?;
     let mut total = u64::from(depth == 0);
-    for step in position.moves().into_iter().filter(|_| depth > 0) {
+    for step in if depth > 0 { position.moves() } else { Vec::new() } {
         let nodes = position.after(step).perft(depth - 1);
         writeln!(io::stdout(), "{}: {nodes}", position.uci(step, chess960))?;
         total += nodes;

@@ -28,7 +28,7 @@ use progress::{Details, Progress};
 use ratatui::layout::Rect;
 use rules::{Color, Contest, Move};
 pub use screen::Chess;
-use screen::{Act, Play, Saved, Trainer};
+use screen::{Act, Play, Saved, Trainer, help};
 use view::{outcome, preview};
 
 use crate::contract::club::{Audit, Duel, Glimpse};
@@ -65,24 +65,7 @@ impl Game for Chess {
             "An opponent, a coach and tactics training",
             "대국부터 복기, 전술 훈련까지",
         ),
-        how_to_play: &[
-            Text::new(
-                "Enter picks up a piece and shows its moves; Enter again puts it down.",
-                "Enter로 기물을 집으면 갈 수 있는 칸이 보입니다. 다시 Enter로 놓습니다.",
-            ),
-            Text::new(
-                "You can also click, drag, or press / and type a move such as Nf3.",
-                "클릭하거나 끌어도 되고, /를 누른 뒤 Nf3처럼 입력해도 됩니다.",
-            ),
-            Text::new(
-                "Attack the enemy king so that it cannot escape, and you win.",
-                "상대 킹을 피할 곳 없이 공격하면 이깁니다.",
-            ),
-            Text::new(
-                "Esc, then New game, has levels, clocks, two players and puzzles.",
-                "Esc 메뉴의 새 게임에서 레벨, 제한 시간, 2인 대국, 퍼즐을 고릅니다.",
-            ),
-        ],
+        how_to_play: help::GAME,
         options: options::OPTIONS,
         settings: &[options::OPPONENT, options::REVIEWER],
         examples: "madang chess --level 5 --side black --minutes 5 --increment 3\n\
@@ -162,12 +145,21 @@ impl Game for Chess {
         either!(self, screen => screen.menu_actions())
     }
 
+    fn how_to_play(&self) -> &'static [Text] {
+        help::how_to_play(self)
+    }
+
+    fn explain(&self, action: Act, usual: Text) -> Option<Text> {
+        help::explain(self, action, usual)
+    }
+
     fn deadline(&self, _: &Context) -> Option<Duration> {
         either!(self, screen => screen.next_change())
     }
 
-    fn wants_char(&self, _: char) -> bool {
+    fn wants_char(&self, typed: char) -> bool {
         either!(self, screen => screen.is_typing())
+            || self.play().is_some_and(|play| play.starts_move(typed))
     }
 
     fn takes_documents(&self) -> bool {
@@ -214,10 +206,10 @@ impl Game for Chess {
         }
     }
 
-    fn take_advice(&mut self, hint: Move, _: &mut Sitting, _: &mut Context) {
+    fn take_advice(&mut self, hint: Move, sitting: &mut Sitting, _: &mut Context) {
         match self {
             Self::Play(play) => play.point_at(hint),
-            Self::Tactic(trainer) => trainer.point_at(hint),
+            Self::Tactic(trainer) => trainer.point_at(hint, sitting),
             Self::Study(_) => {}
         }
     }

@@ -213,7 +213,7 @@ pub const OPTIONS: &[Field] = &[
 
 pub const OPPONENT: Field = Field::new(
     "chess.opponent",
-    Text::new("Opponent", "상대 엔진"),
+    Text::new("Outside opponent", "외부 상대 엔진"),
     Text::new(
         "A UCI program to play against; leave empty for the built-in engine",
         "상대할 UCI 프로그램입니다. 비워 두면 내장 엔진과 둡니다",
@@ -223,7 +223,7 @@ pub const OPPONENT: Field = Field::new(
 
 pub const REVIEWER: Field = Field::new(
     "chess.reviewer",
-    Text::new("Reviewer", "복기 엔진"),
+    Text::new("Outside reviewer", "외부 복기 엔진"),
     Text::new(
         "A UCI program that reviews games; leave empty for the built-in engine",
         "복기에 쓸 UCI 프로그램입니다. 비워 두면 내장 엔진을 씁니다",

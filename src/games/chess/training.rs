@@ -90,7 +90,6 @@ impl Form {
 pub struct Attempt {
     /// The player's form when it was dealt; `None` if it does not count for the rating.
     pub before: Option<Form>,
-    pub is_daily: bool,
     pub wrong_tries: u32,
     pub help: Help,
     /// Once it has been solved, nothing more is held against the player.

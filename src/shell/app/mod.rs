@@ -255,7 +255,7 @@ impl App {
         } else if self.shows_help() {
             self.follow(Flow::Pop);
         } else {
-            self.follow(Flow::push(Help::new(top.any_about(), table)));
+            self.follow(Flow::push(Help::new(&**top, &table, &self.cx.settings.keymap)));
         }
     }
 

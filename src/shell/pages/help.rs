@@ -5,14 +5,16 @@ use ratatui::text::{Line, Span};
 
 use crate::screen::context::Context;
 use crate::screen::labels::{BACK, SCROLL};
-use crate::screen::{Event, Flow, Screen};
+use crate::screen::{AnyScreen, Event, Flow, Screen};
 use crate::text::{Text, format, texts};
-use crate::ui::actions::{Binding, Prompt, QUIT_KEY, actions, common};
+use crate::ui::actions::{Binding, Keymap, Prompt, QUIT_KEY, actions, common};
 use crate::ui::canvas::{Canvas, line_width};
 use crate::ui::key::Key;
 use crate::ui::{Look, glyph, layout, list};
 
 const MAX_WIDTH: u16 = 110;
+/// In rows: a little less than the smallest window shows.
+const PAGE: isize = 18;
 
 texts! {
     pub HOW_TO_PLAY = "How to play", "게임 방법";
@@ -24,6 +26,8 @@ actions! {
     pub enum Act {
         Up => common::UP,
         Down => common::DOWN,
+        PageUp => common::PAGE_UP,
+        PageDown => common::PAGE_DOWN,
         Confirm => common::CONFIRM,
         Back => common::BACK,
     }
@@ -31,26 +35,30 @@ actions! {
 
 pub struct Help {
     about: &'static [Text],
-    table: Vec<&'static Binding>,
+    entries: Vec<(Vec<Key>, Text)>,
     scroll: usize,
 }
 
 impl Help {
-    pub fn new(about: &'static [Text], table: Vec<&'static Binding>) -> Self {
-        Self { about, table, scroll: 0 }
+    pub fn new(screen: &dyn AnyScreen, table: &[&'static Binding], keymap: &Keymap) -> Self {
+        let entry = |(row, binding): (usize, &&Binding)| {
+            let mut keys = keymap.keys_in(table, binding);
+            // A letter is no arrow on a screen that takes it as text.
+            let is_text = |key: &Key| matches!(key, Key::Char(c) if screen.any_wants_char(*c));
+            keys.retain(|key| keymap.keys(binding).contains(key) || !is_text(key));
+            Some((keys, screen.any_explain(row, binding.label.clone())?))
+        };
+        let entries = table.iter().enumerate().filter_map(entry).chain([(vec![QUIT_KEY], QUIT)]);
+        Self { about: screen.any_about(), entries: entries.collect(), scroll: 0 }
     }
 
     /// In two columns if they fit.
-    fn key_lines(&self, width: u16, cx: &Context) -> Vec<Line<'static>> {
-        let look = &cx.look;
+    fn key_lines(&self, width: u16, look: &Look) -> Vec<Line<'static>> {
         let name = |keys: &[Key]| {
             keys.iter().map(|key| key.label(look.ascii)).collect::<Vec<_>>().join(" ")
         };
-        let entry = |binding: &&Binding| {
-            (name(&cx.settings.keymap.keys_in(&self.table, binding)), binding.label.clone())
-        };
         let entries: Vec<_> =
-            self.table.iter().map(entry).chain([(name(&[QUIT_KEY]), QUIT)]).collect();
+            self.entries.iter().map(|(keys, label)| (name(keys), label.clone())).collect();
         let column = |entries: &[(String, Text)]| -> Vec<Line<'static>> {
             let key_width =
                 entries.iter().map(|(keys, _)| format::width(keys)).max().unwrap_or(0) + 2;
@@ -100,7 +108,7 @@ impl Screen for Help {
         common::HELP.label.clone()
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
         let look = canvas.look;
         let width = area.width.min(MAX_WIDTH);
         let heading = |text| Line::from(look.span(text, look.theme.strong));
@@ -111,7 +119,7 @@ impl Screen for Help {
             lines.push(Line::default());
         }
         lines.push(heading(KEYS));
-        lines.extend(self.key_lines(width - 4, cx));
+        lines.extend(self.key_lines(width - 4, look));
         let width = width.min(lines.iter().map(line_width).max().unwrap_or(0) + 4);
         list::draw_scrolled(
             canvas,
@@ -126,6 +134,8 @@ impl Screen for Help {
             Event::Act(Act::Confirm | Act::Back) => return Flow::Pop,
             Event::Act(Act::Up) => -1,
             Event::Act(Act::Down) => 1,
+            Event::Act(Act::PageUp) => -PAGE,
+            Event::Act(Act::PageDown) => PAGE,
             Event::Pointer(pointer) => pointer.wheel(),
             _ => 0,
         };

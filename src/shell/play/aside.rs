@@ -18,9 +18,7 @@ pub struct Aside(Rect);
 
 impl Aside {
     pub fn find(canvas: &Canvas, screen: Rect) -> Self {
-        let room = Self(canvas.traces.aside.unwrap_or(layout::split_right(screen, USUAL_WIDTH).1));
-        let widest = if room.is_under() { WIDEST_UNDER } else { WIDEST_BESIDE };
-        Self(layout::centered(room.0, fitted(widest, room.0.width), room.0.height))
+        Self(canvas.traces.aside.unwrap_or(layout::split_right(screen, USUAL_WIDTH).1))
     }
 
     pub fn is_under(self) -> bool {
@@ -29,17 +27,24 @@ impl Aside {
 
     /// Of a card's inside.
     pub fn size(self) -> (u16, u16) {
-        (self.0.width.saturating_sub(2), self.0.height.saturating_sub(2))
+        (self.width().saturating_sub(2), self.0.height.saturating_sub(2))
     }
 
-    /// The frame of a card with so many rows inside.
-    pub fn frame(self, rows: u16) -> Rect {
+    /// The frame of a card with so many rows inside. No scraps of a side panel are left beside it.
+    pub fn make_room(self, canvas: &mut Canvas, rows: u16) -> Rect {
         let height = fitted(rows + 2, self.0.height);
-        if self.is_under() {
+        let band = if self.is_under() {
             layout::split_bottom(self.0, height).1
         } else {
-            layout::split_top(self.0, height).0
-        }
+            let band = layout::split_top(self.0, height).0;
+            canvas.fill(band, canvas.look.theme.base);
+            band
+        };
+        layout::centered(band, self.width(), height)
+    }
+
+    fn width(self) -> u16 {
+        fitted(if self.is_under() { WIDEST_UNDER } else { WIDEST_BESIDE }, self.0.width)
     }
 }
 

@@ -22,8 +22,9 @@ texts! {
     AUTOPLAY = "autoplay", "자동 플레이";
     SLOWED = "slow motion", "느린 속도";
     HELPED = "with {0}", "{0} 사용";
+    STARS = "{0} of 3 stars", "별 {0}/3";
     pub SHARE = "Share", "공유";
-    AGAIN = "Same deal: {0}", "같은 판: {0}";
+    AGAIN = "To play the same: {0}", "같은 판: {0}";
 }
 
 /// `is_fresh` when the game has ended just now.
@@ -66,6 +67,7 @@ pub fn ending<D>(
         ceremony,
         panel: panel.styled(Text::join(&facts, ", "), Role::Dim),
         share: share_line(info, outcome, about),
+        is_real_time: info.real_time,
     }
 }
 
@@ -93,8 +95,9 @@ pub fn help_had(marks: Marks) -> Option<Text> {
 fn share_line<D>(info: &Info, outcome: &Outcome<D>, about: &About) -> Text {
     let mut name = vec![MADANG, info.title.clone()];
     name.extend(about.origin.day().map(Text::plain));
-    let result: Vec<Text> =
-        std::iter::once(outcome.share.clone()).chain(help_had(about.marks)).collect();
+    let stars = outcome.stars.map(|stars| STARS.with(&[&stars]));
+    let result = [Some(outcome.share.clone()), stars, help_had(about.marks)];
+    let result: Vec<Text> = result.into_iter().flatten().collect();
     Text::join(&[Text::join(&name, " "), Text::join(&result, ", ")], ": ")
 }
 

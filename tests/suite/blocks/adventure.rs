@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::games;
 use crate::support::screens::{check, snapshot};
-use crate::support::{Home, assert_shows};
+use crate::support::{Home, assert_shows, open_menu_item};
 
 fn follow_hints(driver: &mut Driver) -> &mut Driver {
     assert!((0..40).any(|_| driver.keys("i Enter").screen().contains("Esc Result")));
@@ -73,7 +73,7 @@ fn a_lost_level_says_so_names_the_move_and_goes_back_to_it() {
         (&save["state"]["history"]["played"], &save["about"]["marks"]["undo"]),
         (&json!(1), &json!(true))
     );
-    assert_shows(follow_hints(&mut driver), "Level 1 is won");
+    assert_shows(follow_hints(&mut driver), "Level 1 clear!");
 }
 
 #[test]
@@ -95,6 +95,25 @@ fn the_map_opens_three_levels_at_a_time_and_fills_in() {
 fn what_the_solver_wins_is_not_the_players() {
     let home = Home::new();
     let mut driver = home.play(&["blocks"]);
-    assert_shows(driver.keys("p").wait(20_000).flush(), "Level 1 is won");
+    assert_shows(driver.keys("p").wait(20_000).flush(), "Level 1 clear!");
     assert!(home.records()["progress"]["blocks"]["levels"].is_null());
+}
+
+#[test]
+fn a_won_level_shows_in_the_records_and_its_stars_in_the_line_to_share() {
+    let home = Home::new();
+    let copied = follow_hints(&mut home.play(&["blocks"])).keys("y").take_clipboard().unwrap();
+    assert!(copied.contains("Level 1") && copied.contains("2 of 3 stars"), "{copied}");
+    let mut records = open_menu_item(&home, "Records");
+    assert_shows(records.keys("Right"), "Won ?");
+    check(&mut records);
+}
+
+#[test]
+fn a_wide_side_panel_leaves_no_scraps_beside_the_result() {
+    let home = Home::new();
+    let mut driver = home.play(&["blocks"]);
+    let screen = follow_hints(&mut driver).resize(160, 48).screen();
+    let beside = screen.lines().filter_map(|line| line.rsplit_once(['│', '╮', '╯']));
+    assert!(beside.clone().count() > 5 && beside.clone().all(|(_, rest)| rest.trim().is_empty()));
 }

@@ -142,7 +142,7 @@ fn a_web_is_left_early_and_the_next_one_entered_undone_and_resumed() {
     assert!((0..9).any(|_| game.keys("i Enter").screen().contains("leave and keep")));
     assert_shows(game.wait(300), "Quota met!");
     assert_shows(game.keys("e"), "You keep");
-    assert_shows(&game, "You chose a relic over par");
+    assert_shows(&game, "A relic pays off later");
     snapshot(game.stall(9000).wait(10), "bloodweb_rest");
     assert_shows(game.keys("Enter"), "Web 2/9");
     assert_shows(game.keys("u"), "You keep");

@@ -58,7 +58,7 @@ fn type_moves<'a>(driver: &'a mut Driver, moves: &str) -> &'a mut Driver {
 
 /// Exports the game, and takes the file away again.
 fn exported(home: &Home, driver: &mut Driver) -> String {
-    driver.keys("e Enter");
+    driver.keys("E Enter");
     let file = home.path().join("exports").read_dir().unwrap().next().unwrap().unwrap().path();
     let text = std::fs::read_to_string(&file).unwrap();
     std::fs::remove_file(file).unwrap();

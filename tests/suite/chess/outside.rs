@@ -101,7 +101,7 @@ fn an_engine_is_started_once_a_game_with_its_arguments_and_named_in_the_export()
     let log = std::fs::read_to_string(log).unwrap();
     let [first, second] = log.lines().collect::<Vec<_>>()[..] else { panic!("{log}") };
     assert!(first == second && first.ends_with(" --uci two words"), "{log}");
-    driver.keys("e").flush();
+    driver.keys("E").flush();
     let export = std::fs::read_dir(home.path().join("exports")).unwrap().next().unwrap().unwrap();
     assert!(std::fs::read_to_string(export.path()).unwrap().contains("[Black \"Mock 1.0\"]"));
 }

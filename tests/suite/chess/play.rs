@@ -265,3 +265,12 @@ fn a_click_between_two_squares_means_the_one_that_makes_sense() {
     assert_shows(driver.click("seam", e2).click("seam", e4), "Put down");
     assert_shows(driver.click("seam", e5), "▸e4");
 }
+
+#[test]
+fn a_move_typed_without_its_slash_exports_nothing() {
+    let home = Home::new();
+    let mut driver = home.play(&TWO);
+    assert_shows(driver.type_text("e4").keys("Enter"), "▸e4");
+    assert_shows(driver.type_text("d5"), "To type a move, press /");
+    assert!(!home.path().join("exports").exists());
+}

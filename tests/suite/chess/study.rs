@@ -207,8 +207,31 @@ fn the_list_is_searched_and_a_game_leads_back_to_its_row() {
     assert_shows(driver.keys("Up Enter Right"), "Ann begins");
     driver.flush();
     assert_eq!(home.moves(), [0; 0]);
-    type_moves(&mut driver, "d5").keys("Esc").flush();
+    assert_shows(type_moves(&mut driver, "d5").keys("Esc").flush(), "kept under Saved games");
     assert_eq!(home.moves(), [2]);
+}
+
+#[test]
+fn each_mode_has_help_of_its_own() {
+    let home = Home::new();
+    let (game, puzzle) = (home.play(&["chess"]), home.play(&["chess", "--mode", "tactics"]));
+    for (mut driver, shown, left_out) in [
+        (open(&home, TIMED), ["Delete from here on", "Write a comment"], "Resign"),
+        (game, ["With Shift: export PGN", "Resign"], "Write a comment"),
+        (puzzle, ["counts as a miss", "Solution"], "Offer a draw"),
+    ] {
+        check(driver.keys("?"));
+        let help = driver.resize(100, 60).screen();
+        assert!(shown.iter().all(|text| help.contains(text)) && !help.contains(left_out), "{help}");
+    }
+}
+
+#[test]
+fn braces_in_a_comment_become_a_pair_of_brackets() {
+    let home = Home::new();
+    let mut driver = open(&home, "1. e4 *");
+    driver.keys("End c").type_text("calm {very}").keys("Enter");
+    assert!(movetext(&home, &mut driver).contains("calm (very)"));
 }
 
 #[test]

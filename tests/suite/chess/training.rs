@@ -137,6 +137,23 @@ fn a_wrong_move_a_hint_or_the_solution_is_a_miss_even_after_a_restart_of_the_pro
 }
 
 #[test]
+fn a_miss_counts_even_if_the_puzzle_is_left_unfinished() {
+    for (keys, expected) in [("/ h 3 Enter", &[false][..]), ("i", &[false]), ("Up", &[])] {
+        let home = Home::new();
+        assert_eq!(tries(&home, open(&home, &[FORK]).keys(keys)), expected, "{keys}");
+    }
+}
+
+#[test]
+fn a_puzzle_finished_after_a_miss_is_not_called_solved() {
+    let home = Home::new();
+    let mut driver = open(&home, &[FORK]);
+    assert_shows(type_moves(&mut driver, "h3 Nc7 Nxa8").wait(1000), "Found after a miss");
+    assert_eq!(driver.flush().screen().matches("Solved").count(), 0);
+    assert_eq!(home.records()["results"][0]["verdict"], "finished");
+}
+
+#[test]
 fn the_solution_plays_itself() {
     let home = Home::new();
     assert_shows(open(&home, &[FORK]).keys("x").wait(3000), "The solution: Fork");

@@ -252,3 +252,11 @@ fn every_page_of_the_map_fits() {
     check(&mut driver);
     check(driver.keys("Shift-Tab Right Right Right Right Right").stall(500));
 }
+
+#[test]
+fn the_jump_key_does_not_dismiss_the_result() {
+    let home = Home::new();
+    let mut driver = clear(&home, 1, &stage(1).header.route.unwrap());
+    assert_shows(driver.stall(100).stall(5000).keys("Space Space"), "[Next level]");
+    assert_shows(driver.keys("Enter"), "wait for the raft");
+}

@@ -14,7 +14,7 @@ use crate::text::{Text, texts};
 texts! {
     OUT_OF_ROOM = "Out of room: {0}", "게임 종료: {0}";
     ALL_PLACED = "All placed: {0}", "완주: {0}";
-    WON = "Level {0} is won", "레벨 {0} 성공!";
+    WON = "Level {0} clear!", "레벨 {0} 성공!";
     LOST = "Level {0} is lost", "레벨 {0} 실패";
     SHARE = "{0} in {1}", "{1} {0}";
     SHARE_PAR = "{0}, par {1}", "{0}, 기준 {1}";

@@ -31,7 +31,7 @@ texts! {
     UNPROVEN = "Par is the best order found; it is not proven.", "만점은 찾아낸 최선일 뿐, 증명되지는 않았습니다.";
     ROUND_DONE = "That was the last level of this round.", "이번 회차의 마지막 레벨을 통과했습니다.";
     NOT_COUNTED = "Auto-buy wins no stars in the campaign.", "자동 구매로 얻은 별은 캠페인에 기록되지 않습니다.";
-    SHARE = "{0}/3 stars, {1}% of par", "별 {0}/3, 만점의 {1}%";
+    SHARE = "{0}% of par", "만점의 {0}%";
     NEXT_LEVEL = "Next level", "다음 레벨";
     NEW_WEB = "New web", "새 거미줄";
 
@@ -103,7 +103,7 @@ fn of_web(game: &Bloodweb) -> Outcome<Award> {
         ends_round.then_some(ROUND_DONE),
     ];
     let mut share = wording::stage(stage);
-    share.push(SHARE.with(&[&stars, &percent]));
+    share.push(SHARE.with(&[&percent]));
     let (ranking, next) = match stage {
         Stage::Level(_) if game.has_passed() => (Some(CAMPAIGN_RANKING), NEXT_LEVEL),
         Stage::Level(_) => (Some(CAMPAIGN_RANKING), NEW_WEB),

@@ -62,6 +62,11 @@ fn escaped(text: &str, escape: impl Fn(&str) -> String) -> Cow<'_, str> {
     }
 }
 
+/// A closing brace would end the comment. Its partner changes with it.
+fn without_braces(comment: &str) -> String {
+    if comment.contains('}') { comment.replace('{', "(").replace('}', ")") } else { comment.into() }
+}
+
 struct Movetext<'a> {
     text: &'a mut String,
     line_start: usize,
@@ -89,7 +94,7 @@ impl Movetext<'_> {
     fn comments(&mut self, comments: &[String]) {
         let fits = |comment: &str| comment.len() + "{  }".len() <= COLUMNS;
         for comment in comments {
-            let mut comment = escaped(comment.trim(), |comment| comment.replace('}', ")"));
+            let mut comment = escaped(comment.trim(), without_braces);
             if !fits(&comment) {
                 comment = comment
                     .split(' ')

@@ -1,7 +1,7 @@
 //! Turns keys, clicks and typed text into moves.
 
 use super::Play;
-use super::actions::Act;
+use super::actions::{self, Act};
 use super::decisions::{self, Decision};
 use super::hand::{Handled, Intent, Reach};
 use crate::contract::Purpose;
@@ -22,6 +22,7 @@ texts! {
     pub WATCHING = "You are watching this game", "관전 중인 대국입니다";
     NO_HINTS = "No hints in a club game; the review comes after it", "동호회 대국에는 힌트가 없습니다. 끝나면 복기할 수 있습니다";
     IN_ANALYSIS = "That key is for the analysis board", "분석판에서 쓰는 키입니다";
+    SLASH_FIRST = "To type a move, press {0} first", "수를 입력하려면 먼저 {0} 키를 누르세요";
     NO_PREMOVE = "That piece can never move there", "그 기물은 그렇게 움직일 수 없습니다";
     PREMOVE_DROPPED = "Premove dropped. {0}", "예약한 수를 취소했습니다. {0}";
     NO_MATE = "{0} does not mate in time: {1} holds out. Try another move.", "{0}에는 {1}의 응수가 있습니다. 다른 수를 찾아보세요.";
@@ -29,6 +30,11 @@ texts! {
 }
 
 impl Play {
+    /// Whoever presses `e` during a game is far likelier to mean e4 than an export.
+    pub fn starts_move(&self, typed: char) -> bool {
+        typed == 'e' && self.contest.is_live() && !self.contest.is_watched()
+    }
+
     pub(super) fn respond(
         &mut self,
         event: Event<Act>,
@@ -42,6 +48,14 @@ impl Play {
             Event::Answered if let Some(decision) = self.inbox.take() => {
                 sitting.changed |= matches!(decision, Decision::Learnt);
                 self.decide(decision)
+            }
+            Event::Char(typed) if !self.is_typing() && self.starts_move(typed) => {
+                let flow = self.use_hand(Act::Type, None);
+                self.hand.hear_text(&event);
+                flow
+            }
+            Event::Char('1'..='8') if !self.is_typing() => {
+                Err(SLASH_FIRST.with(&[&cx.key_label(&actions::TYPE)]))
             }
             other => {
                 self.hand.hear_text(&other);

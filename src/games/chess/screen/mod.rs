@@ -6,6 +6,7 @@ mod computer;
 mod decisions;
 mod draw;
 mod hand;
+pub mod help;
 mod input;
 mod list;
 mod play;

@@ -71,12 +71,13 @@ pub fn draw_rows(canvas: &mut Canvas, area: Rect, sheet: &Sheet, shown: usize, m
             let Some(ply) = (2 * row + half).checked_sub(skipped) else { continue };
             let Some(entry) = sheet.entries().get(ply) else { continue };
             let (suffix, style) = marks(ply).unwrap_or_default();
-            let (pointer, style) = match ply + 1 == shown {
-                true => (
+            let (pointer, style) = if ply + 1 == shown {
+                (
                     look.glyph(glyph::POINTER),
                     look.theme.surface.patch(look.theme.accent).patch(style),
-                ),
-                false => (" ", style),
+                )
+            } else {
+                (" ", style)
             };
             canvas.line_shortened(
                 cell,

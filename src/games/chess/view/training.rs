@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::outcome::{NEW_GAME, NEXT_PUZZLE, tries};
+use super::outcome::{NEXT_PUZZLE, tries};
 use crate::contract::Outcome;
 use crate::games::chess::progress::Details;
 use crate::games::chess::review::line_label;
@@ -30,6 +30,8 @@ texts! {
     STREAK = "Streak {0}", "{0}연속";
     FIRST_PUZZLE = "It moves fast at first", "처음에는 크게 움직입니다";
     SOLVED = "Solved", "정답";
+    HELPED = "Found with a hint", "힌트로 찾음";
+    LATE = "Found after a miss", "틀린 뒤에 찾음";
     SHOWN = "The solution", "정답 수순";
     NOT_SOLVED = "not solved", "풀지 못함";
     CHANGE = "Your rating {0} ({1})", "내 레이팅 {0} ({1})";
@@ -40,14 +42,14 @@ texts! {
     ONLY_WAY = "No other move is as good.", "이만큼 좋은 수는 없습니다.";
 }
 
-fn as_try(tactic: &Tactic, attempt: &Attempt) -> Try {
+pub fn as_try(tactic: &Tactic, attempt: &Attempt) -> Try {
     Try { puzzle: tactic.id(), rating: tactic.rating, is_clean: attempt.is_clean() }
 }
 
-/// The form to show, if the puzzle counts. It changes once the puzzle is over.
+/// The form to show, if the puzzle counts. It changes at the first slip, or at the end.
 pub fn form_now(tactic: &Tactic, attempt: &Attempt, is_over: bool) -> Option<Form> {
     let before = attempt.before.clone()?;
-    Some(if is_over || attempt.is_settled {
+    Some(if is_over || attempt.is_settled || !attempt.is_clean() {
         before.after(&as_try(tactic, attempt))
     } else {
         before
@@ -114,7 +116,13 @@ pub fn outcome(
     let (motifs, after) = (motifs(tactic, played), form_now(tactic, attempt, true));
     let names: Vec<Text> = motifs.iter().take(2).map(|motif| motif.name()).collect();
     let is_shown = attempt.help == Help::Solution;
-    let mut headline = vec![if is_shown { SHOWN } else { SOLVED }];
+    let (verdict, stars, title) = match attempt.help {
+        Help::Solution => (Verdict::Lost, None, SHOWN),
+        Help::Hint => (Verdict::Finished, Some(1), HELPED),
+        Help::None if attempt.wrong_tries > 0 => (Verdict::Finished, Some(1), LATE),
+        Help::None => (Verdict::Won, Some(3), SOLVED),
+    };
+    let mut headline = vec![title.clone()];
     headline.extend((!names.is_empty()).then(|| Text::join(&names, ", ")));
     let mut facts = vec![PUZZLE_RATING.with(&[&tactic.rating])];
     if is_shown || attempt.wrong_tries > 0 {
@@ -129,23 +137,24 @@ pub fn outcome(
     let line = Text::plain(line_label(tactic.position(), played));
     let facts = Text::join(&facts, ", ");
     Outcome {
-        verdict: if is_shown { Verdict::Lost } else { Verdict::Won },
+        verdict,
         headline: Text::join(&headline, ": "),
         lines: change.into_iter().chain([reason(tactic, played), line, facts.clone()]).collect(),
-        share: facts,
+        share: Text::join(&[title, facts], ", "),
         ranking: Some(if after.is_some() { RATED_RANKING } else { TIMED_RANKING }.to_owned()),
         score: match &after {
             _ if !attempt.is_clean() => Score::Unranked,
             Some(form) => Score::Points(form.rating.into()),
             None => Score::Milliseconds(elapsed.as_millis() as u64),
         },
-        stars: None,
+        // A new rating is the prize where there is one.
+        stars: if after.is_some() { None } else { stars },
         details: Details {
             tactic: after.map(|_| as_try(tactic, attempt)),
             puzzle: (motifs.contains(&Motif::Mate) && !is_shown)
                 .then(|| tactic.position().fen().split(' ').take(1).collect()),
             ..Details::default()
         },
-        next: if attempt.is_daily { NEW_GAME } else { NEXT_PUZZLE },
+        next: NEXT_PUZZLE,
     }
 }

@@ -31,7 +31,7 @@ texts! {
     SHARE = "{0} in {1}", "{0} {1}";
     STANDING = "Stage {0}, {1} {1|word|words}", "스테이지 {0}, 낱말 {1}개";
     DUE = "{0} {0|word|words} due", "복습할 낱말 {0}개";
-    MISSED = "{0} missed, marked *", "틀린 낱말 {0}개 (*)";
+    MISSED = "{0} with a slip or a hint (*)", "틀리거나 힌트를 본 낱말 {0}개 (*)";
 }
 
 pub fn outcome(game: &Crossword, elapsed: Duration) -> Outcome<Cleared> {
@@ -61,12 +61,14 @@ pub fn outcome(game: &Crossword, elapsed: Duration) -> Outcome<Cleared> {
     };
     let time = Score::Milliseconds(elapsed.as_millis().try_into().unwrap_or(u64::MAX));
     let without_stage = if game.study.leaves_words_due() { REVIEW_MORE } else { NEXT_PUZZLE };
+    let stage = game.stage.map(|stage| STAGE_NUMBER.with(&[&stage]));
+    let feat = SHARE.with(&[&kind(game), &format::clock(elapsed)]);
     Outcome {
         verdict: Verdict::Won,
         stars: Some(1 + u8::from(4 * missed.len() <= count) + u8::from(missed.is_empty())),
         headline: game.stage.map_or(CLEAR, |stage| STAGE_CLEAR.with(&[&stage])),
         lines: [Text::join(&heading, ", ")].into_iter().chain(words).chain(credit).collect(),
-        share: SHARE.with(&[&kind(game), &format::clock(elapsed)]),
+        share: Text::join(&Vec::from_iter(stage.into_iter().chain([feat])), ", "),
         ranking: Some(ranking),
         score: if puzzle.weave() == Weave::Joined { time } else { Score::Unranked },
         details: Cleared::of(puzzle, game.stage, &game.study),

@@ -116,10 +116,12 @@ impl WorldPage {
             let Some((x, y)) = lens.point(node.home.moved(0, CELL / 2)).cell(field) else {
                 continue;
             };
-            let style = match progress.is_open(*stage) {
-                _ if index == selected => theme.cursor,
-                true => theme.surface.bold(),
-                false => theme.base.patch(theme.dim),
+            let style = if index == selected {
+                theme.cursor
+            } else if progress.is_open(*stage) {
+                theme.surface.bold()
+            } else {
+                theme.base.patch(theme.dim)
             };
             let label = Rect::new(x.saturating_sub(2), y, 5, 2).intersection(field);
             canvas.fill(layout::row(label, 0), style);

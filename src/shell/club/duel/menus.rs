@@ -62,6 +62,7 @@ impl<G: Game> DuelScreen<G> {
             ceremony.begin(cx.now, outcome.verdict == Verdict::Won);
         }
         Flow::push(Ending {
+            is_real_time: G::INFO.real_time,
             headline: outcome.headline,
             is_lost: outcome.verdict == Verdict::Lost,
             ceremony,

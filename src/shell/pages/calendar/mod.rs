@@ -60,6 +60,12 @@ impl Calendar {
         Self { today, day: today, games: None, dailies, streak: 0, reading: None }
     }
 
+    /// With the games of that day ready to be chosen.
+    pub fn open_at(mut self, day: Date) -> Self {
+        self.go_to(day);
+        Self { games: Some(List::default()), ..self }
+    }
+
     fn go_to(&mut self, day: Date) {
         (self.day, self.games) = (day.max(FIRST_DAY).min(self.today), None);
     }

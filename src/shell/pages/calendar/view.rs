@@ -44,6 +44,7 @@ texts! {
     DAY_NAME = "{1} {0}", "{0} {1}일";
     TODAY = "Today", "오늘";
     COUNTS = "Finish any one of them to keep your streak.", "하나만 끝내도 연속 기록이 이어집니다.";
+    KEPT = "Today counts for your streak.", "오늘도 연속 기록을 이었습니다.";
     LATE = "A daily begun after its day counts for neither the streak nor the club.",
         "날이 지나서 시작한 도전은 연속 기록과 동호회 순위에 들지 않습니다.";
 }
@@ -122,7 +123,9 @@ fn draw_day(calendar: &Calendar, canvas: &mut Canvas, area: Rect, date: Date) {
 fn draw_games(calendar: &mut Calendar, canvas: &mut Canvas, area: Rect) {
     let (look, day) = (canvas.look, calendar.day);
     let name = DAY_NAME.with(&[&month_of(day), &day.day().to_string()]);
-    let (name, note) = if day == calendar.today { (TODAY, COUNTS) } else { (name, LATE) };
+    let is_kept = IDS.iter().any(|game| calendar.dailies.of(game, day) == Daily::Done);
+    let today = (TODAY, if is_kept { KEPT } else { COUNTS });
+    let (name, note) = if day == calendar.today { today } else { (name, LATE) };
     let inside = canvas.panel(area, &look.say(name), look.theme.faint);
     let (rows, rest) = layout::split_top(layout::split_top(inside, 1).1, GAMES.len() as u16);
     let draw_row = |canvas: &mut Canvas, row: Rect, game: usize| {

@@ -7,8 +7,7 @@ use ratatui::text::{Line, Span};
 use super::yard::{self, Sight, Yard};
 use super::{Item, Menu, OTHERS, card};
 use crate::shell::games::GAMES;
-use crate::shell::play::library::DAILY;
-use crate::text::format;
+use crate::text::{format, texts};
 use crate::ui::canvas::Canvas;
 use crate::ui::list::ROW;
 use crate::ui::theme::Hue;
@@ -17,6 +16,8 @@ use crate::ui::{Look, glyph, layout};
 const LIST_WIDTH: u16 = 23;
 const PREVIEW_WIDTH: u16 = 52;
 const GAME_HUES: [Hue; 5] = [Hue::Orange, Hue::Cyan, Hue::Purple, Hue::Red, Hue::Green];
+
+texts! { DAILIES = "Daily", "도전"; }
 
 pub fn draw(menu: &Menu, canvas: &mut Canvas, area: Rect, has_bad_settings: bool) {
     let has_preview =
@@ -73,21 +74,21 @@ fn draw_yard(menu: &Menu, yard: &Yard, canvas: &mut Canvas, area: Rect) {
 /// Continue has the top row to itself, so that no game moves when it comes or goes.
 fn draw_games(menu: &Menu, canvas: &mut Canvas, area: Rect, spacing: u16) {
     let look = canvas.look;
-    if !matches!(menu.items().first(), Some(Item::Continue(_))) {
-        let over_marks = layout::inset(layout::row(area, spacing - 1), 1, 0);
-        canvas.line(over_marks, Line::from(look.span(DAILY, look.theme.dim)).right_aligned());
-    }
+    let heading = look.span(DAILIES, look.theme.dim);
+    let beside_heading = layout::split_right(area, format::width(&heading.content) + 2).0;
+    let over_marks = layout::inset(layout::row(area, spacing - 1), 1, 0);
+    canvas.line(over_marks, Line::from(heading).right_aligned());
     for item in menu.items() {
-        let (row, style, mark) = match item {
-            Item::Continue(_) => (0, look.theme.strong, None),
+        let (place, style, mark) = match item {
+            Item::Continue(_) => (layout::row(beside_heading, 0), look.theme.strong, None),
             Item::Game(game) => {
                 let mark =
                     menu.overview.as_ref().map(|overview| overview.games[game].daily.mark(look));
-                (game as u16 + 1, title_style(game, look), mark)
+                (layout::row(area, (game as u16 + 1) * spacing), title_style(game, look), mark)
             }
             _ => continue,
         };
-        draw_item(menu, canvas, layout::row(area, row * spacing), item, style, mark);
+        draw_item(menu, canvas, place, item, style, mark);
     }
 }
 

@@ -24,12 +24,13 @@ texts! {
     WON = "Won", "승리";
     DRAWN = "Drawn", "무승부";
     LOST = "Lost", "패배";
+    FINISHED = "Finished", "완료";
     TIME = "Time played", "플레이 시간";
     DAILIES = "Dailies", "오늘의 도전";
     STREAK = "Daily streak", "연속 도전";
     RECENT = "Latest results", "최근 결과";
     BY_DAY = "Games a day, last {0} days", "최근 {0}일간 일별 게임 수";
-    LEGEND = "Help had: ? hint, < undo, @ autoplay", "도움: ? 힌트, < 되돌리기, @ 자동";
+    LEGEND = "? with hints  < with undo  @ autoplay", "? 힌트 사용  < 되돌리기  @ 자동";
     MOVES = "{0} {0|move|moves}", "{0}수";
 }
 
@@ -64,18 +65,25 @@ pub fn draw(
     };
     let ranking = rankings.get(ranking).copied().unwrap_or_default();
     let inside = layout::inset(canvas.panel(left, &title, look.theme.faint), 1, 0);
-    draw_top_ten(canvas, inside, &records.top_ten(game, ranking));
+    let results: Vec<&GameResult> = records.results_of(game).collect();
+    let (best, of_ranking) =
+        (records.top_ten(game, ranking), results.iter().filter(|result| result.ranking == ranking));
+    if best.is_empty() {
+        draw_results(
+            canvas,
+            inside,
+            &Vec::from_iter(of_ranking.clone().rev().take(10).copied()),
+            false,
+        );
+    } else {
+        draw_results(canvas, inside, &best, true);
+    }
 
     let inside = layout::inset(canvas.panel(right, &look.say(STATISTICS), look.theme.faint), 1, 0);
-    let results: Vec<&GameResult> = records.results_of(game).collect();
     let charts = draw_totals(canvas, inside, &results, records.streak(Some(game), today));
     let (upper, lower) = layout::split_top(charts, charts.height / 2);
     let bars = usize::from(inside.width / 2);
-    let scores: Vec<u64> = results
-        .iter()
-        .filter(|result| result.ranking == ranking)
-        .map(|result| height(result))
-        .collect();
+    let scores: Vec<u64> = of_ranking.map(|result| height(result)).collect();
     draw_chart(canvas, upper, RECENT, &scores[scores.len().saturating_sub(bars)..], Hue::Cyan);
     let days = std::iter::successors(Some(today), |day| day.yesterday().ok()).take(bars);
     let mut counts: Vec<u64> =
@@ -84,26 +92,28 @@ pub fn draw(
     draw_chart(canvas, lower, BY_DAY.with(&[&bars]), &counts, Hue::Green);
 }
 
-fn draw_top_ten(canvas: &mut Canvas, area: Rect, best: &[&GameResult]) {
+/// The best, or the latest where none has a rank.
+fn draw_results(canvas: &mut Canvas, area: Rect, results: &[&GameResult], are_ranked: bool) {
     let look = canvas.look;
-    if best.is_empty() {
+    if results.is_empty() {
         return canvas
             .line(layout::row(area, 2), Line::from(look.span(NOTHING, look.theme.dim)).centered());
     }
     let spacing = if area.height >= 23 { 2 } else { 1 };
-    for (place, result) in (0..).zip(best) {
+    for (place, result) in (0..).zip(results) {
         let (rank, rest) = layout::split_left(layout::row(area, 1 + place * spacing), 4);
         let (score, rest) = layout::split_left(rest, 14);
-        let style = if place == 0 { look.theme.accent } else { look.theme.strong };
-        canvas.line(rank, Line::styled(format!("{:>2}.", place + 1), look.theme.dim));
-        canvas.line_shortened(
-            score,
-            Line::from(look.span(shown(result.score), style)).right_aligned(),
-        );
+        let style = if place == 0 && are_ranked { look.theme.accent } else { look.theme.strong };
+        if are_ranked {
+            canvas.line(rank, Line::styled(format!("{:>2}.", place + 1), look.theme.dim));
+        }
+        canvas.line_shortened(score, Line::from(look.span(shown(result), style)).right_aligned());
         canvas.line(rest, format!(" {}", signs(result.marks)));
         canvas.line(rest, Line::styled(result.date.to_string(), look.theme.dim).right_aligned());
     }
-    canvas.line(layout::split_bottom(area, 1).1, look.span(LEGEND, look.theme.dim));
+    if results.iter().any(|result| !signs(result.marks).is_empty()) {
+        canvas.line(layout::split_bottom(area, 1).1, look.span(LEGEND, look.theme.dim));
+    }
 }
 
 /// Returns the area below.
@@ -151,13 +161,16 @@ fn height(result: &GameResult) -> u64 {
     }
 }
 
-fn shown(score: Score) -> Text {
-    match score {
+fn shown(result: &GameResult) -> Text {
+    match result.score {
+        _ if result.verdict == Verdict::Lost => LOST,
+        _ if result.verdict == Verdict::Drawn => DRAWN,
         Score::Points(points) => Text::plain(format::thousands(points)),
         Score::Milliseconds(time) => Text::plain(format::stopwatch(Duration::from_millis(time))),
         Score::Percent(share) => Text::plain(format!("{share}%")),
         Score::Moves(moves) => MOVES.with(&[&moves]),
-        Score::Unranked => Text::default(),
+        Score::Unranked if result.verdict == Verdict::Won => WON,
+        Score::Unranked => FINISHED,
     }
 }
 

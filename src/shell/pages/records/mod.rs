@@ -18,7 +18,7 @@ use crate::ui::{buttons, layout, list};
 
 texts! {
     pub RECORDS = "Records", "기록";
-    ACHIEVEMENTS = "Awards", "업적";
+    ACHIEVEMENTS = "Achievements", "업적";
     EARNED = "{0} of {1} achievements", "업적 {0}/{1}";
     PAGE = "Page", "쪽 넘기기";
     TABLE = "Other top ten", "다른 순위표";

@@ -79,9 +79,8 @@ impl Saves {
     fn collect(&mut self, cx: &Context) {
         while let Some(batch) = self.reading.as_ref().and_then(Job::poll) {
             if std::mem::take(&mut self.is_stale) {
-                self.rows = Vec::from_iter(
-                    cx.settings.damage.clone().filter(|_| !self.finished).map(Row::Damaged),
-                );
+                let damage = if self.finished { None } else { cx.settings.damage.clone() };
+                self.rows = Vec::from_iter(damage.map(Row::Damaged));
             }
             self.rows.extend(batch);
             self.rows.sort_by_key(Row::order);
@@ -208,7 +207,11 @@ impl Screen for Saves {
             Prompt::new(Act::Delete, DELETE),
         ];
         let always = [Prompt::new(Act::Next, OTHER_LIST), Prompt::new(Act::Back, BACK)];
-        on_row.into_iter().filter(|_| !self.rows.is_empty()).chain(always).collect()
+        if self.rows.is_empty() {
+            always.into()
+        } else {
+            on_row.into_iter().chain(always).collect()
+        }
     }
 
     fn status(&self, _: &Context) -> Vec<Text> {

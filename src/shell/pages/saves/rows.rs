@@ -66,7 +66,8 @@ impl Row {
 }
 
 pub fn read(store: &Store, finished: bool, worker: &Worker<Vec<Row>>) -> Vec<Row> {
-    let mut rows = Vec::from_iter(store.records_damage().filter(|_| !finished).map(Row::Damaged));
+    let damage = if finished { None } else { store.records_damage() };
+    let mut rows = Vec::from_iter(damage.map(Row::Damaged));
     let shelf = library::shelf(store, finished);
     for (index, loaded) in
         shelf.filter(|save| !save.as_ref().is_ok_and(Save::is_untouched)).enumerate()
@@ -88,7 +89,6 @@ fn entry(save: Save, keeps_picture: bool) -> Entry {
         summary: save.summary(),
         file: save.file,
         title: save.game.kind().info().title.clone(),
-
         updated: save.about.updated,
         picture: keeps_picture.then_some(save.game),
     }

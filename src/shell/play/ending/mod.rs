@@ -43,6 +43,8 @@ pub struct Ending {
     /// The words and the buttons.
     pub panel: Dialog,
     pub share: Text,
+    /// Space is then a key of the game, which the player may still be pressing.
+    pub is_real_time: bool,
 }
 
 impl Ending {
@@ -60,7 +62,8 @@ impl Ending {
         };
         let scale = [Scale::Large, Scale::Small].into_iter().find(fits).unwrap_or(Scale::Text);
         let ceremony_rows = self.ceremony.rows(scale, look);
-        let inside = canvas.panel(aside.frame(fixed + ceremony_rows + text_rows + 2), "", frame);
+        let place = aside.make_room(canvas, fixed + ceremony_rows + text_rows + 2);
+        let inside = canvas.panel(place, "", frame);
         self.ceremony.draw_confetti(canvas, inside);
         let spare = inside.height.saturating_sub(fixed + ceremony_rows + text_rows);
         let (title, rest) = layout::split_top(layout::inset(inside, 0, spare / 2), title_rows);
@@ -82,7 +85,7 @@ impl Ending {
         let ceremony_rows = self.ceremony.rows(scale, look);
         let ceremony_width = if ceremony_rows > 0 { CEREMONY_WIDTH } else { 0 };
         let text_rows = self.panel.rows(width.saturating_sub(ceremony_width), look).0;
-        let place = aside.frame(text_rows.max(ceremony_rows) + button_rows + 1);
+        let place = aside.make_room(canvas, text_rows.max(ceremony_rows) + button_rows + 1);
         let inside = canvas.panel(place, &look.say(&self.headline), frame);
         self.ceremony.draw_confetti(canvas, inside);
         let (rest, buttons) = layout::split_bottom(inside, button_rows);
@@ -134,6 +137,10 @@ impl Screen for Ending {
 
     fn deadline(&self, _: &Context) -> Option<Duration> {
         self.ceremony.next_chime()
+    }
+
+    fn wants_char(&self, typed: char) -> bool {
+        self.is_real_time && typed == ' '
     }
 
     fn is_popup(&self) -> bool {

@@ -40,8 +40,11 @@ impl<G: Game> Action for Act<G> {
     fn table() -> Vec<(Self, &'static Binding)> {
         let own =
             G::Action::table().into_iter().map(|(action, binding)| (Self::Game(action), binding));
-        let history = [(Self::Undo, &common::UNDO), (Self::Redo, &common::REDO)];
-        let history = history.into_iter().filter(|_| !G::INFO.real_time);
-        own.chain(history).chain([(Self::Back, &common::BACK)]).collect()
+        let mut table = Vec::from_iter(own);
+        if !G::INFO.real_time {
+            table.extend([(Self::Undo, &common::UNDO), (Self::Redo, &common::REDO)]);
+        }
+        table.push((Self::Back, &common::BACK));
+        table
     }
 }

@@ -2,12 +2,15 @@
 
 use std::time::Duration;
 
+use jiff::civil::Date;
+
 use super::{Act, Session};
 use crate::contract::Game;
 use crate::screen::context::Context;
 use crate::screen::dialog::{CANCEL, Dialog};
 use crate::screen::{Event, Flow};
 use crate::shell::erased::kind;
+use crate::shell::pages::calendar::{CALENDAR, Calendar};
 use crate::shell::pages::new_game::{NEW_GAME, NewGame};
 use crate::shell::pages::settings::{SETTINGS, SettingsScreen};
 use crate::shell::play::launch::Request;
@@ -33,6 +36,7 @@ pub enum Choice<A> {
     AskRestart,
     Restart,
     Next,
+    Calendar(Date),
     NewGame,
     Replay,
     Share,
@@ -80,7 +84,10 @@ impl<G: Game> Session<G> {
             (report::SHARE, Choice::Share),
             (MENU, Choice::Menu),
         ];
-        let next = self.about.origin.race.is_none().then_some((outcome.next, Choice::Next));
+        let next = match self.about.origin.day() {
+            Some(day) => Some((CALENDAR, Choice::Calendar(day))),
+            None => self.about.origin.race.is_none().then_some((outcome.next, Choice::Next)),
+        };
         let leading = [next, self.club_button().map(|label| (label, Choice::Club))];
         ending.panel = choices
             .into_iter()
@@ -99,9 +106,8 @@ impl<G: Game> Session<G> {
                     .choice(RESTART, self.menu.reply(Choice::Restart)),
             ),
             Choice::Restart => self.restart(cx),
-            Choice::Next
-                if self.about.origin.day().is_some() || self.about.origin.options.is_none() =>
-            {
+            Choice::Calendar(day) => Flow::Switch(Box::new(Calendar::new(cx).open_at(day))),
+            Choice::Next if self.about.origin.options.is_none() => {
                 launch::start(Request::New(kind::<G>(), Default::default()), cx)
             }
             Choice::Next => {

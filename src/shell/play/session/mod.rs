@@ -20,7 +20,7 @@ use crate::kit::timeline::Travel;
 use crate::screen::context::Context;
 use crate::screen::labels::BACK;
 use crate::screen::{Event, Flow, Inbox, Keyboard, Screen};
-use crate::shell::erased::kind;
+use crate::shell::erased::{advance, kind};
 use crate::store::records::{GameResult, Records, Verdict};
 use crate::store::save::{About, FORMAT, Finish, Marks, Origin, SaveFile};
 use crate::store::shelves::Novelty;
@@ -40,6 +40,7 @@ const REAL_TIME_SAVED_EVERY: Duration = Duration::from_secs(1);
 texts! {
     PAUSE = "Pause", "메뉴";
     pub RESULT = "Result", "결과";
+    KEPT = "Your changes are kept under Saved games", "바꾼 내용은 저장된 게임에 따로 보관했습니다";
     NO_UNDO = "Nothing to undo", "되돌릴 것이 없습니다";
     NO_REDO = "Nothing to redo", "다시 실행할 것이 없습니다";
 }
@@ -97,7 +98,10 @@ impl<G: Game> Session<G> {
                 self.game.cancel(&mut self.sitting);
                 if only_cancels {
                     Flow::Stay
-                } else if self.visit.is_some() {
+                } else if let Some(opened_as) = self.visit {
+                    if opened_as != self.game.timeline().revision() {
+                        cx.notify(KEPT);
+                    }
                     Flow::Pop
                 } else {
                     self.open_menu(cx)
@@ -190,6 +194,9 @@ impl<G: Game> Session<G> {
 
     /// Notices an end, or an undo past one, and saves.
     fn settle(&mut self, was_touched: bool, cx: &mut Context) {
+        if let Some(Ok(details)) = self.sitting.advance.take().as_ref().map(to_raw_value) {
+            cx.store.change_records(move |records| advance::<G>(&details, records));
+        }
         let outcome = self.game.outcome(self.sitting.elapsed);
         let was_over = std::mem::replace(&mut self.is_over, outcome.is_some());
         let has_ended = self.is_over && !was_over;
@@ -274,7 +281,7 @@ impl<G: Game> Screen for Session<G> {
         let area = self.draw_rivals(canvas, area);
         canvas.clipped(area, |canvas| self.game.draw(canvas, area, &self.sitting, cx));
         if self.shows_intro {
-            intro::draw(canvas, area, G::INFO);
+            intro::draw(canvas, area, self.game.how_to_play());
         }
     }
 
@@ -317,7 +324,14 @@ impl<G: Game> Screen for Session<G> {
     }
 
     fn about(&self) -> &'static [Text] {
-        G::INFO.how_to_play
+        self.game.how_to_play()
+    }
+
+    fn explain(&self, action: Act<G>, usual: Text) -> Option<Text> {
+        match action.own() {
+            Some(own) => self.game.explain(own, usual),
+            None => Some(usual),
+        }
     }
 
     fn deadline(&self, cx: &Context) -> Option<Duration> {

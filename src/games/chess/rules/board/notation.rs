@@ -90,10 +90,9 @@ impl Position {
         let likeliest = readings.next().ok_or_else(not_a_move)?;
         // "Bxc3" in proper case is never the pawn's capture.
         let is_exact = text.starts_with('B') && written.contains(|c: char| c.is_ascii_lowercase());
-        let fallback = readings.next().filter(|_| !is_exact && self.matching(likeliest).is_empty());
-        self.resolve(
-            fallback.filter(|other| !self.matching(*other).is_empty()).unwrap_or(likeliest),
-        )
+        let fallback = readings.find(|other| !self.matching(*other).is_empty());
+        let is_settled = is_exact || !self.matching(likeliest).is_empty();
+        self.resolve(if is_settled { likeliest } else { fallback.unwrap_or(likeliest) })
     }
 
     /// The legal moves between two squares: one, or four promotions. Otherwise why there is none.

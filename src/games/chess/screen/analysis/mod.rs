@@ -15,6 +15,7 @@ use super::actions::Act;
 use super::hand::{Hand, Reach};
 use super::{NO_SQUARE, Saved};
 use crate::games::chess::pgn::Record;
+use crate::games::chess::review::line_label;
 use crate::games::chess::rules::{Color, Edit, Place, Position, Sheet, Square, Study};
 use crate::games::chess::view::board::Effects;
 use crate::games::chess::view::notation::Notation;
@@ -23,8 +24,13 @@ use crate::kit::history::History;
 use crate::kit::timeline::{Timeline, Travel};
 use crate::screen::context::Context;
 use crate::screen::{Event, Flow};
-use crate::text::Text;
+use crate::text::{Text, format};
 use crate::ui::cue::Cue;
+
+/// In columns, of a player in a study's name.
+const LONGEST_NAME: u16 = 16;
+/// A study with no players goes by its first moves.
+const PLIES_IN_NAME: usize = 4;
 
 pub struct AnalysisBoard {
     history: History<Study>,
@@ -148,15 +154,21 @@ impl AnalysisBoard {
     }
 
     pub fn describe(&self) -> Vec<Text> {
-        let header = self.study().header();
-        let surname =
-            |side| Some(header.tag(side)?.split(',').next()?.chars().take(10).collect::<String>());
-        let players = surname("White").zip(surname("Black"));
-        let subject = players.map_or_else(
-            || wording::MOVE_NUMBER.with(&[&self.position().move_number()]),
-            |(white, black)| Text::plain(format!("{white} - {black}")),
-        );
-        vec![wording::ANALYSIS, subject]
+        let (study, header) = (self.study(), self.study().header());
+        let surname = |side| {
+            let name = header.tag(side)?.split(',').next()?;
+            format::wrap(name, LONGEST_NAME).into_iter().next()
+        };
+        let subject = match surname("White").zip(surname("Black")) {
+            Some((white, black)) => format!("{white} - {black}"),
+            None => {
+                let first = study.line_from(Place::START).skip(1).take(PLIES_IN_NAME);
+                let first: Vec<_> = first.map(|place| study[place].step).collect();
+                line_label(study[Place::START].position, &first)
+            }
+        };
+        let subject = (!subject.is_empty()).then(|| Text::plain(subject));
+        [wording::ANALYSIS].into_iter().chain(subject).collect()
     }
 
     fn study(&self) -> &Study {

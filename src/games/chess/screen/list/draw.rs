@@ -14,7 +14,7 @@ use crate::ui::{glyph, layout};
 const WIDEST: u16 = 170;
 
 texts! {
-    SEARCH = "Type to search: a player, an event, an opening, 1-0", "입력해서 찾기: 선수, 대회, 오프닝, 1-0";
+    SEARCH = "Type to search: a name, an event, an opening, 1-0, player:kim", "입력해서 찾기: 이름, 대회, 오프닝, 1-0, player:kim";
     NOTHING = "No game has all of these words", "조건에 맞는 대국이 없습니다";
     RATING = "Elo", "Elo";
 }

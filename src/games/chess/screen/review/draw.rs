@@ -42,7 +42,9 @@ impl Review {
         };
         board.draw(canvas, stage.board, stage.scale);
         for (side, row) in [(!near, stage.far_player), (near, stage.near_player)] {
-            let name = self.subject.names[side as usize].clone();
+            let accuracy = self.report.accuracy(side).map(|it| Text::plain(format!("{it:.0}%")));
+            let name = [self.subject.names[side as usize].clone()].into_iter().chain(accuracy);
+            let name = Text::join(&Vec::from_iter(name), "  ");
             Player { side, name, time: None, is_to_move: false }
                 .draw(canvas, row, sheet, self.shown);
         }

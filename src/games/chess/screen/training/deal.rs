@@ -47,6 +47,6 @@ impl Trainer {
         // What has been seen decides too, so no command deals the same again.
         deal.uses_seed = deal.is_seeded;
         let before = (!deal.is_seeded && !is_seen(&tactic)).then_some(form);
-        Self::new(tactic, Attempt { before, is_daily: deal.is_daily, ..Attempt::default() })
+        Self::new(tactic, Attempt { before, ..Attempt::default() })
     }
 }

@@ -34,7 +34,7 @@ texts! {
 
 impl Trainer {
     pub fn hear(&mut self, event: Event<Act>, sitting: &mut Sitting, cx: &mut Context) -> Flow {
-        let held = self.hand.selected;
+        let (held, was_clean) = (self.hand.selected, self.attempt.is_clean());
         let answer = match event {
             Event::Act(action) => self.act(action, sitting, cx),
             Event::Pointer(pointer) => self.point(pointer, cx),
@@ -48,6 +48,7 @@ impl Trainer {
         if self.hand.selected.is_some() && self.hand.selected != held {
             cx.play(Cue::Pick);
         }
+        self.count_miss(was_clean, sitting);
         self.animate(cx.now).into_iter().for_each(|cue| cx.play(cue));
         answer.unwrap_or_else(|reason| {
             cx.play(Cue::Refuse);

@@ -12,6 +12,7 @@ use super::actions::{self, Act};
 use super::hand::Hand;
 use super::{NO_SQUARE, Saved};
 use crate::contract::{Outcome, Question};
+use crate::games::chess::Sitting;
 use crate::games::chess::progress::Details;
 use crate::games::chess::rules::{Color, Move, Sheet, Solving, Square, Tactic, TacticError};
 use crate::games::chess::training::{Attempt, Help};
@@ -130,8 +131,18 @@ impl Trainer {
         Question::Settled(self.history.state().wanted.ok_or(TacticError::Solved.into()))
     }
 
-    pub fn point_at(&mut self, hint: Move) {
+    /// A miss counts at once, or leaving the puzzle would undo it.
+    fn count_miss(&self, was_clean: bool, sitting: &mut Sitting) {
+        if was_clean && !self.attempt.is_clean() && self.attempt.before.is_some() {
+            let tactic = Some(training::as_try(self.history.setup(), &self.attempt));
+            sitting.advance = Some(Details { tactic, ..Details::default() });
+        }
+    }
+
+    pub fn point_at(&mut self, hint: Move, sitting: &mut Sitting) {
+        let was_clean = self.attempt.is_clean();
         self.attempt.note_help(Help::Hint);
+        self.count_miss(was_clean, sitting);
         self.look_at(usize::MAX);
         self.hand.cursor = hint.from;
     }

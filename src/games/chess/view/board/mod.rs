@@ -2,6 +2,7 @@
 //!
 //! `Board { advice, effects: Some(&self.effects), ..Board::new(position, near, last) }.draw(..)`
 
+mod arrows;
 mod effects;
 mod grid;
 mod lettered;

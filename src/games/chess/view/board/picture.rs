@@ -6,13 +6,13 @@ use ratatui::style::Style;
 
 use super::effects::{Figure, Scene};
 use super::grid::{FRAME, Grid};
-use super::{Board, lettered};
-use crate::games::chess::rules::{Bitboard, Color, Move, Piece, Square};
+use super::{Board, arrows, lettered};
+use crate::games::chess::rules::{Bitboard, Color, Piece, Square};
 use crate::games::chess::view::palette::{self, Wash};
 use crate::ui::Look;
 use crate::ui::canvas::Canvas;
 use crate::ui::pixels::{Pixels, Point, Sheet, Split, Sprite};
-use crate::ui::theme::{Paint, Swatch, yard};
+use crate::ui::theme::{Paint, Swatch};
 
 static PIECES: Sheet = Sheet::new(include_str!("pieces.sprites"));
 
@@ -22,17 +22,12 @@ pub fn draw(canvas: &mut Canvas, board: &Board, grid: &Grid, scene: &Scene) {
     canvas.pixels(&squares(board, grid, look));
     let split = look.split;
     let layer = || Pixels::fine(grid.area, look);
-    let mut marks = layer();
-    for (step, ink) in [(board.mistake, yard::RED), (board.advice, palette::ARROW)] {
-        if let Some(step) = step.filter(|step| *step != Move::NULL) {
-            point_the_way(&mut marks, board, grid, step, ink);
-        }
-    }
     if grid.is_seamed {
-        canvas.pixels(&marks);
         lettered::draw_marks(canvas, board, grid);
+        arrows::draw(canvas, board, grid);
         lettered::draw_figures(canvas, grid, scene);
     } else {
+        let mut marks = layer();
         for target in board.dots() {
             let radius = (grid.square_size().y * 0.21).max(1.0);
             marks.disc(grid.middle(target), radius, palette::TARGET_DOT);
@@ -45,6 +40,7 @@ pub fn draw(canvas: &mut Canvas, board: &Board, grid: &Grid, scene: &Scene) {
             mark_corners(&mut standing, grid, square, palette::ink(side));
         }
         canvas.pixels(&standing);
+        arrows::draw(canvas, board, grid);
         write_points(canvas, board, grid);
     }
     if !scene.moving.is_empty() || !scene.bursts.is_empty() {
@@ -72,8 +68,8 @@ fn squares(board: &Board, grid: &Grid, look: &Look) -> Pixels {
     fill(&mut pixels, Point::new(0.0, origin.y - 1.0), Point::new(width, height), palette::FRAME);
     for square in Bitboard::ALL {
         let wash = match board.wash(square) {
-            // A dot or an arrow says it already.
-            Wash::Target | Wash::Advice if board.piece_at(square).is_none() => Wash::Plain,
+            // A dot says it already.
+            Wash::Target if board.piece_at(square).is_none() => Wash::Plain,
             wash => wash,
         };
         fill(&mut pixels, grid.corner(square), size, wash.color(square, look));
@@ -91,14 +87,6 @@ fn squares(board: &Board, grid: &Grid, look: &Look) -> Pixels {
 fn fill(pixels: &mut Pixels, corner: Point, size: Point, paint: impl Paint) {
     let ((x, y), (width, height)) = (pixels.dot_at(corner), pixels.dot_at(size));
     pixels.rect(x, y, width, height, paint);
-}
-
-/// The head stops short of a piece, which would hide it.
-fn point_the_way(pixels: &mut Pixels, board: &Board, grid: &Grid, step: Move, ink: Swatch) {
-    let (from, to, size) = (grid.middle(step.from), grid.middle(step.to), grid.square_size().y);
-    let past_middle = if board.piece_at(step.to).is_some() { -0.3 } else { 0.3 };
-    let tip = from.towards(to, 1.0 + past_middle * size / (to - from).length());
-    pixels.arrow(from, tip, (size * 0.22).max(1.0), ink);
 }
 
 /// One piece by itself, in an area of three to six rows.
