@@ -27,7 +27,7 @@ pub struct Order {
     #[arg(long, default_value_t = 0)]
     seed: u64,
     /// No search starts another depth once it has seen so many
-    #[arg(long, default_value_t = 250)]
+    #[arg(long, default_value_t = 400)]
     nodes: u64,
 }
 

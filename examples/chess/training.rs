@@ -23,13 +23,13 @@ pub struct Course {
     /// Start from these weights, not from the engine's own
     #[arg(long)]
     from: Option<PathBuf>,
-    #[arg(long, default_value_t = 3)]
+    #[arg(long, default_value_t = 4)]
     epochs: usize,
     /// The first learning rate of the network, which falls to nothing
     #[arg(long, default_value_t = 0.001)]
     rate: f32,
     /// The same for the terms
-    #[arg(long, default_value_t = 0.004)]
+    #[arg(long, default_value_t = 0.002)]
     term_rate: f32,
     /// How strongly the network's weights are drawn to zero
     #[arg(long, default_value_t = 0.1)]
