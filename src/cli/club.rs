@@ -23,7 +23,7 @@ use crate::ui::form::Values;
 
 texts! {
     HOSTING = "the club is open, and the line above is its invite; Ctrl-C closes it", "동호회를 열었습니다. 위의 줄이 초대장입니다. Ctrl-C로 닫습니다";
-    JOINED = "joined as {0}; the club is on the menu", "{0}(으)로 가입했습니다. 메뉴에서 동호회를 고르세요";
+    JOINED = "joined as {0}; the club is on the menu", "{0} 이름으로 가입했습니다. 메뉴에서 동호회를 고르세요";
     NO_CLUB = "you are in no club; join one with: madang club join INVITE --name NAME", "가입한 동호회가 없습니다. madang club join 초대장 --name 이름";
     NOT_HOSTED = "no club has been hosted from this save directory", "이 저장 폴더에서 연 동호회가 없습니다";
 }

@@ -233,12 +233,21 @@ impl Screen for Dialog {
     }
 }
 
+/// What follows a tab wraps under itself.
 fn wrapped(paragraphs: &[(Text, Role)], width: u16, look: &Look) -> Vec<Line<'static>> {
-    let wrap = |(text, role): &(Text, Role)| {
-        let style = style(*role, look);
-        format::wrap(&look.say(text), width).into_iter().map(move |line| Line::styled(line, style))
-    };
-    paragraphs.iter().flat_map(wrap).collect()
+    let mut lines = Vec::new();
+    for (text, role) in paragraphs {
+        let text = look.say(text);
+        let hanging = text.split_once('\t').filter(|(head, _)| format::width(head) <= width / 2);
+        let (head, rest) = hanging.unwrap_or(("", &text));
+        let mut margin = format::harmless(head).into_owned();
+        for line in format::wrap(rest, width - format::width(head)) {
+            let blank = format::pad("", format::width(head));
+            let line = std::mem::replace(&mut margin, blank) + &line;
+            lines.push(Line::styled(line, style(*role, look)));
+        }
+    }
+    lines
 }
 
 fn style(role: Role, look: &Look) -> Style {

@@ -129,7 +129,7 @@ impl Game for Blocks {
     }
 
     fn take_advice(&mut self, advice: Advice, sitting: &mut Sitting, cx: &mut Context) {
-        self.is_hinted = sitting.marks.hints > 0;
+        self.marks = sitting.marks;
         self.show_advice(advice, cx.now);
     }
 

@@ -85,7 +85,8 @@ pub fn draw_result(
     };
     let (place, rest) = layout::split_left(row, RANK_WIDTH);
     let (label, score) = layout::split_right(rest, 28);
-    canvas.line(place, Line::styled(format!("{rank}."), style));
+    let rank = if merit.is_marked { format!("({rank})") } else { format!("{rank}.") };
+    canvas.line(place, Line::styled(rank, style));
     canvas.line_shortened(label, Line::styled(name.to_string(), style));
     if merit.is_marked {
         canvas.line(score, look.span(wording::WITH_HELP, theme.dim));

@@ -28,14 +28,15 @@ use crate::ui::theme::Hue;
 texts! {
     START = "Start", "출발";
     PLAY = "Play", "시작";
-    LEAVE = "Withdraw", "빠지기";
+    LEAVE = "Withdraw", "참가 취소";
     LOBBY = "Lobby", "로비로";
     CLOSED = "This game was called off.", "취소된 판입니다.";
-    OPEN = "Anybody in the lobby can join. It stays open if you go.", "로비에 있는 누구나 참가할 수 있습니다. 나가 있어도 열려 있습니다.";
+    OPEN = "Anybody in the lobby can join. It stays open if you go.", "로비에 있는 누구나 참가할 수 있습니다. 로비로 나가도 방은 그대로입니다.";
     READY = "Start when everybody is in: up to {0} can race.", "모두 모이면 출발하세요. {0}명까지 겨룰 수 있습니다.";
     OWNER_STARTS = "{0} starts the race.", "{0} 님이 출발 신호를 줍니다.";
     RACING = "Not everybody has finished.", "아직 달리는 사람이 있습니다.";
     WINS = "{0} wins!", "{0} 님 우승!";
+    WINS_UNAIDED = "{0} wins! Results with help rank apart.", "{0} 님 우승! 도움을 받은 기록은 따로 매깁니다.";
     TIE = "It is a tie!", "공동 우승!";
     AGAIN = "Race again", "한 판 더";
 }
@@ -160,6 +161,9 @@ fn explanation(room: &Room, view: &View) -> Text {
         (Stage::Race(race), _) if room.has_ended() => match &room::ranked(race.results.clone())[..]
         {
             [(.., first), (1, _, second), ..] if first.is_marked == second.is_marked => TIE,
+            [(_, winner, best), .., (.., last)] if last.is_marked && !best.is_marked => {
+                WINS_UNAIDED.with(&[winner])
+            }
             [(_, winner, _), ..] => WINS.with(&[winner]),
             [] => CLOSED,
         },

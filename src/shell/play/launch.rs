@@ -27,6 +27,7 @@ use crate::ui::form::{FieldKind, Values};
 const TIME_IN_NAME: &str = "%Y%m%d-%H%M%S";
 
 texts! {
+    HELP_RANKS_LAST = "Go! A hint or an undo puts you behind those who had none", "출발! 힌트나 되돌리기를 쓰면 안 쓴 사람보다 뒤로 갑니다";
     IDLE_FLAG = "--{0} does nothing with the other options as they are", "지금의 다른 옵션으로는 --{0} 옵션이 쓰이지 않습니다";
 }
 
@@ -206,7 +207,8 @@ impl Launcher<'_> {
         }
         let origin = Origin { race: Some(room), ..Origin::default() };
         let (about, slot) = begin(kind, origin, self.store, &mut self.environment);
-        Ok(Prepared::Play { game: kind.resume(deal)?, about: Box::new(about), slot, notice: None })
+        let notice = Some(HELP_RANKS_LAST);
+        Ok(Prepared::Play { game: kind.resume(deal)?, about: Box::new(about), slot, notice })
     }
 
     fn saved_as(&self, name: &str) -> Option<PathBuf> {

@@ -96,6 +96,7 @@ fn what_the_solver_wins_is_not_the_players() {
     let home = Home::new();
     let mut driver = home.play(&["blocks"]);
     assert_shows(driver.keys("p").wait(20_000).flush(), "Level 1 clear!");
+    assert_shows(&driver, "What the solver wins is not");
     assert!(home.records()["progress"]["blocks"]["levels"].is_null());
 }
 

@@ -184,6 +184,14 @@ fn a_fifth_relic_pushes_one_out_and_a_win_opens_the_next_rank() {
     let progress = &home.records()["progress"]["bloodweb"];
     assert_eq!(progress["rank_won"], 1);
     assert!(progress["finds"]["relics"].as_array().unwrap().len() >= 5);
+
+    drop(game);
+    let won = home.saves().into_iter().find(|save| save["finished"] == true).unwrap();
+    let onlooker = Home::new();
+    onlooker.play(&["open", won["path"].as_str().unwrap()]).wait(1000).flush();
+    assert!(home.records()["achievements"]["bloodweb.night"].is_string());
+    let records = std::fs::read_to_string(onlooker.path().join("records.json")).unwrap_or_default();
+    assert!(!records.contains("bloodweb.night"), "looking at a save earns nothing");
 }
 
 #[test]

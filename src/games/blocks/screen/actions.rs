@@ -7,7 +7,7 @@ use crate::ui::key::Key;
 texts! {
     pub WATCH = "Watch the solver", "자동 플레이";
     pub REVIEW = "Review", "복기";
-    pub GO_BACK = "Go back", "돌아가기";
+    pub GO_BACK = "Go back", "패착 직전으로";
     pub MAP = "Map", "지도";
 }
 

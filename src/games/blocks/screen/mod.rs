@@ -27,6 +27,7 @@ use crate::contract::Purpose;
 use crate::kit::timeline::Travel;
 use crate::screen::context::Context;
 use crate::screen::{Event, Flow, Inbox};
+use crate::store::save::Marks;
 use crate::text::{Text, texts};
 use crate::ui::cue::Cue;
 use crate::ui::motion::Motion;
@@ -58,7 +59,7 @@ pub struct Blocks {
     pub(super) motion: Motion<Effect>,
     pub(super) referee: Referee,
     /// For the result: a hint costs a level its third star.
-    pub(super) is_hinted: bool,
+    pub(super) marks: Marks,
     /// The last win that a hint found in a level, from the level's start.
     hinted_line: Vec<Placement>,
     /// From the review: the number of moves to go back to.
@@ -83,7 +84,7 @@ impl Blocks {
             watch: None,
             motion: Motion::default(),
             referee: Referee::default(),
-            is_hinted: false,
+            marks: Marks::default(),
             hinted_line: Vec::new(),
             retry: Inbox::default(),
         }
@@ -102,7 +103,7 @@ impl Blocks {
     }
 
     pub(super) fn most_stars(&self) -> u8 {
-        if self.is_hinted { 2 } else { 3 }
+        if self.marks.hints > 0 { 2 } else { 3 }
     }
 
     pub(super) fn on_event(
@@ -111,7 +112,7 @@ impl Blocks {
         sitting: &mut Sitting,
         cx: &mut Context,
     ) -> Flow {
-        self.is_hinted = sitting.marks.hints > 0;
+        self.marks = sitting.marks;
         match event {
             Event::Act(Act::Review) => return self.open_review(cx),
             Event::Act(Act::Map) => {

@@ -22,6 +22,7 @@ texts! {
     OF_PAR = "That is {0}% of the solver's {1}.", "자동 플레이가 낸 {1}점의 {0}%입니다.";
     AGAINST_PAR = "{0} {0|piece|pieces} used; par is {1}.", "블록 {0}개 사용, 기준은 {1}개.";
     SEWN = "Its patch is sewn into the map.", "지도에 조각 하나를 이어 붙였습니다.";
+    NOT_SEWN = "What the solver wins is not sewn into the map.", "자동 플레이로 깬 레벨은 지도에 남지 않습니다.";
     HINTED = "The third star is for par without hints.", "세 번째 별은 힌트 없이 기준을 맞춰야 받습니다.";
     NO_ROOM = "No piece fits.", "놓을 수 있는 블록이 없습니다.";
     POSSIBLE = "There was a way to place the last hand.", "마지막 블록 세 개를 모두 놓는 방법이 있었습니다.";
@@ -92,11 +93,17 @@ fn of_level(game: &Blocks, course: &Course, number: u8) -> Outcome<Option<Feat>>
     let pieces = SHARE_PAR.with(&[&wording::pieces(win.pieces), &course.par]);
     Outcome {
         verdict: Verdict::Won,
-        stars: Some(win.stars),
+        stars: (!game.marks.autoplay).then_some(win.stars),
         headline: WON.with(&[&number]),
         lines: vec![
             AGAINST_PAR.with(&[&win.pieces, &course.par]),
-            if win.stars < stars { HINTED } else { SEWN },
+            if game.marks.autoplay {
+                NOT_SEWN
+            } else if win.stars < stars {
+                HINTED
+            } else {
+                SEWN
+            },
         ],
         share: Text::join(&[LEVEL.with(&[&number]), pieces], ", "),
         details: Some(Feat::Level { number, win }),

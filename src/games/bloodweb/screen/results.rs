@@ -36,7 +36,7 @@ texts! {
     NEW_WEB = "New web", "새 거미줄";
 
     DAWN = "Dawn breaks", "동이 텄습니다";
-    SWALLOWED = "Caught in web {0}", "{0}번째 거미줄에서 끝";
+    SWALLOWED = "Caught in web {0}", "{0}번 거미줄에서 탈락";
     MISSED = "{0} short of the quota.", "목표에 {0}점 모자랐습니다.";
     OF_PAR = "{0}% of par over {1} {1|web|webs}.", "거미줄 {1}개에서 만점의 {0}%.";
     NEXT_RANK = "Rank {0}: {1}", "{0}등급: {1}";

@@ -13,7 +13,7 @@ const WORDS_NAMED: usize = 20;
 texts! {
     FIXED = "That cell is locked", "고정된 글자입니다";
     NOTHING_THERE = "There is nothing to take back", "뺄 글자가 없습니다";
-    NO_HINT = "No hints are left in this stage", "이번 스테이지의 힌트를 다 썼습니다";
+    NO_HINT = "No hints are left in this puzzle", "이 문제의 힌트를 다 썼습니다";
     NOTHING_TO_CHECK = "Write something new, then check it", "새로 쓴 글자가 없습니다";
 
     UNFAIR = "these words make no puzzle with exactly one solution: too many are alike, or none crosses a built-in word; try --only-mine",

@@ -49,7 +49,7 @@ pub fn outcome(game: &Crossword, elapsed: Duration) -> Outcome<Cleared> {
         let spelling = format!("{}{}", word.word, if missed.contains(&index) { "*" } else { "" });
         let meaning = |lang| wording::meaning(&word.meaning, game.meanings.unwrap_or(lang));
         Text::build(|lang| {
-            format!("{} {}", format::pad(&spelling, width), meaning(lang).unwrap_or_default())
+            format!("{} \t{}", format::pad(&spelling, width), meaning(lang).unwrap_or_default())
         })
     });
     let credit = wording::has_built_in_clues(puzzle).then_some(wording::MODEL_WRITTEN);

@@ -86,7 +86,7 @@ pub fn of(world: Scenery) -> [Idea; 3] {
                 ["Wisps", "도깨비불"],
                 [
                     "Slip past the goblin fire, or put it out: {shoot}",
-                    "도깨비불은 피하거나 기로 끄세요: {shoot}",
+                    "도깨비불은 피하거나 기를 모아 쏘세요: {shoot}",
                 ],
                 wisps,
             ),

@@ -44,12 +44,12 @@ texts! {
     pub SHOW_WAY = "Show the way", "길 보기";
     CLEARED = "Level cleared!", "레벨 클리어!";
     STAGE_CLEARED = "Level {0} cleared!", "레벨 {0} 클리어!";
-    BEATEN = "{0} is beaten!", "{0}, 물리쳤습니다!";
+    BEATEN = "{0} is beaten!", "{0} 격파!";
     GEMS = "{0} of {1} gems", "보석 {0}/{1}";
     CHICKS = "{0} of {1} chicks", "병아리 {0}/{1}";
     DEATHS = "{0} {0|fall|falls}", "실패 {0}번";
     NEXT_MEDAL = "{0} at {1}", "{0} 기준 {1}";
-    SOLVER_TIME = "the solver takes {0}", "풀이 기록은 {0}";
+    SOLVER_TIME = "the solver takes {0}", "기준 기록 {0}";
     NO_MEDAL = "No medal while slowed down", "느리게 하면 메달은 없습니다";
     STANDING = "{0} of {1} levels, {2} {2|gem|gems}, {3} {3|chick|chicks}", "클리어 {0}/{1}, 보석 {2}, 병아리 {3}";
     pub OWN_LEVEL = "Custom level", "사용자 레벨";

@@ -32,7 +32,7 @@ texts! {
     IN_PROGRESS = "In progress", "진행 중";
     FINISHED = "Finished", "끝난 게임";
     OPEN = "Open", "열기";
-    REPLAY = "Replay", "다시 보기";
+    REPLAY = "Replay", "리플레이";
     DELETE = "Delete", "삭제";
     OTHER_LIST = "Other list", "목록 전환";
     EMPTY = "No games here yet", "아직 게임이 없습니다";

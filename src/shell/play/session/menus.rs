@@ -22,8 +22,8 @@ use crate::ui::actions::{Action, common};
 texts! {
     PAUSED = "Paused", "일시 정지";
     RESUME = "Resume", "계속하기";
-    RESTART = "Restart", "처음부터";
-    REPLAY = "Replay", "다시 보기";
+    RESTART = "Restart", "다시 하기";
+    REPLAY = "Replay", "리플레이";
     MENU = "Main menu", "메인 메뉴";
     QUIT = "Save and quit", "저장하고 끝내기";
     START_OVER = "Start this game over? Its moves will be lost.", "처음부터 다시 할까요? 지금까지의 진행은 사라집니다.";

@@ -52,6 +52,8 @@ pub struct Session<G: Game> {
     slot: Arc<Slot>,
     menu: Inbox<Choice<G::Action>>,
     is_over: bool,
+    /// It came already over, with no result of this player's. Looking at it earns nothing.
+    is_borrowed: bool,
     shows_intro: bool,
     /// Up to when the time played is counted; `None` while the player is away.
     counted_until: Option<Duration>,
@@ -76,6 +78,7 @@ impl<G: Game> Session<G> {
             tie: club::Tie::default(),
             shows_intro: !records.visited.contains(G::INFO.id) && game.timeline().played() == 0,
             result_at: (is_over && about.finish.is_some()).then_some(Duration::ZERO),
+            is_borrowed: is_over && about.finish.is_none(),
             counted_until: None,
             saved_at: cx.now,
             game,
@@ -223,7 +226,8 @@ impl<G: Game> Session<G> {
             self.sitting.progress = cx.store.records().progress(G::INFO.id);
             achievements::check_collection(cx);
         }
-        if !self.sitting.marks.autoplay && (has_ended || has_changed || !self.is_over) {
+        let is_own_change = has_changed && !self.is_borrowed;
+        if !self.sitting.marks.autoplay && (has_ended || is_own_change || !self.is_over) {
             achievements::check_game(&self.game, &self.sitting, cx);
         }
     }

@@ -144,7 +144,7 @@ fn of_boss(boss: Boss) -> (Text, Text) {
 fn of_rank(rank: u32) -> Text {
     match rank {
         ..=1 => const { Text::new("Nine webs over three nights, with {1} coins for each.", "사흘 밤, 거미줄 아홉. 거미줄마다 {1}냥.") },
-        2 => const { Text::new("Quotas are a tenth higher.", "목표가 1할 높습니다.") },
+        2 => const { Text::new("Quotas are a tenth higher.", "목표가 10% 높습니다.") },
         3 => const { Text::new("As before, and each web pays only {1} coins.", "앞 등급에 더해, 거미줄마다 {1}냥만 받습니다.") },
         4 => const { Text::new("As before, with only {1} slots for relics.", "앞 등급에 더해, 유물을 {1}개만 지닙니다.") },
         _ => const { Text::new("As before, and every web has a boss.", "앞 등급에 더해, 거미줄마다 우두머리가 나옵니다.") },

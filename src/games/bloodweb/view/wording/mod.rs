@@ -33,11 +33,11 @@ texts! {
     OWN_WEB = "Your web", "나만의 거미줄";
     UNNAMED = "Node {0}", "{0}번 노드";
     PAR_SLIPPED = "Par slipped at purchase #{0}: the node tagged \"best\" would have kept it.",
-        "#{0} 구매에서 만점을 놓쳤습니다. \"최선\" 노드를 샀어야 합니다.";
+        "{0}번째 구매에서 만점을 놓쳤습니다. \"최선\" 노드를 샀어야 합니다.";
     CHOSE_RELIC = "A relic pays off later. Par alone would have taken \"best\" at purchase #{0}.",
-        "유물은 나중에 빛납니다. 만점은 #{0} 구매의 \"최선\" 노드에 있었습니다.";
+        "유물 덕은 나중에 봅니다. 만점은 {0}번째 구매의 \"최선\" 노드에 있었습니다.";
     QUOTA_SLIPPED = "The quota slipped at purchase #{0}: the node tagged \"best\" would have kept it.",
-        "#{0} 구매에서 목표를 놓쳤습니다. \"최선\" 노드를 샀어야 합니다.";
+        "{0}번째 구매에서 목표를 놓쳤습니다. \"최선\" 노드를 샀어야 합니다.";
 
     COMMON = "Common", "일반";
     UNCOMMON = "Uncommon", "고급";

@@ -31,7 +31,7 @@ texts! {
     PIECE_ON = "{0} on {1}", "{1} {0}";
     NO_SUCH_PIECE = "{0} has no such piece to move", "그렇게 움직일 {0}의 기물이 없습니다";
     OWN_PIECE = "Your own {0} is in the way", "내 {0}에 막혀 있습니다";
-    NONE_REACHES = "No {0} can reach {1}", "{1}에 갈 수 있는 {0} 없음";
+    NONE_REACHES = "No {0} can reach {1}", "어느 {0}도 {1}에 갈 수 없습니다";
     CANNOT_REACH = "The {0} cannot reach {1}", "{0}: {1}에는 갈 수 없습니다";
     PINNED = "The {0} is pinned to the king by the {1}", "{0}: {1}의 핀에 걸려 있습니다";
     IN_CHECK = "The king is in check from the {0}", "{0}의 체크부터 피해야 합니다";

@@ -16,9 +16,9 @@ texts! {
     LATE_START = "the moves start at number {0}, with no FEN tag", "FEN 태그 없이 {0}수부터 시작합니다";
     OPEN_VARIATION = "this variation is never closed", "변화수가 닫히지 않았습니다";
     LOST_VARIATION = "a variation is left out: {0}", "변화수 하나를 뺐습니다. {0}";
-    TAG_AGAINST_MATE = "the Result tag says {0}, but the mate makes it {1}", "Result 태그는 {0}이지만 메이트에 따라 {1}(으)로 적습니다";
-    END_AGAINST_MATE = "the moves end in {0}, but the mate makes it {1}", "기보 끝은 {0}이지만 메이트에 따라 {1}(으)로 적습니다";
-    END_AGAINST_TAG = "the moves end in {0}, but the Result tag's {1} is kept", "기보 끝은 {0}이지만 Result 태그의 {1}을(를) 따릅니다";
+    TAG_AGAINST_MATE = "the Result tag says {0}, but the mate makes it {1}", "Result 태그는 {0}이지만 메이트에 따른 결과는 {1}입니다";
+    END_AGAINST_MATE = "the moves end in {0}, but the mate makes it {1}", "기보 끝은 {0}이지만 메이트에 따른 결과는 {1}입니다";
+    END_AGAINST_TAG = "the moves end in {0}, but the Result tag's {1} is kept", "기보 끝은 {0}이지만 Result 태그({1})를 따릅니다";
     WHERE = "game {0}, line {1}: {2}", "{0}번째 대국, {1}행: {2}";
     TOO_LARGE = "the game is past the limit of 1 MB, 100,000 tokens or 1,000 tags",
         "대국이 한도(1MB, 토큰 100,000개, 태그 1,000개)를 넘습니다";
