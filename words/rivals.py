@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 
 import numpy as np
-import onnxruntime  # type: ignore[import-untyped]
+import onnxruntime
 from derive import HERE, read_table, write_table
 from huggingface_hub import hf_hub_download
 from numpy.typing import NDArray

@@ -105,7 +105,7 @@ fn open(file: &Path, cx: &mut Context) -> Result<Box<dyn AnyScreen>, Text> {
     let has_key = |key: &str| start.contains(&format!("\"{key}\""));
     let is_save = is_json
         && ((has_key("format") && has_key("game")) || (has_key("about") && has_key("elapsed_ms")));
-    let readers = if is_save { &[] } else { &GAMES[..] };
+    let readers = if is_save { &[] } else { GAMES };
     let of_a_game = readers
         .iter()
         .find_map(|game| Some(game.open(file, &start)?.map(|opened| (*game, opened))));

@@ -187,7 +187,7 @@ fn damaged_records_are_kept_and_their_copy_goes_on_counting() {
 
     let mut driver = open_menu_item(&home, "Saved games");
     assert_shows(&driver, "records.json: the file is cut short");
-    driver.keys("Enter Enter");
+    driver.keys("Enter Enter").flush();
     assert_eq!(home.records()["results"].as_array().unwrap().len(), 2);
     assert_eq!(
         fs::read_to_string(home.path().join("records.json.damaged-1")).unwrap(),
@@ -238,9 +238,9 @@ fn the_saves_screen_resumes_replays_and_deletes_after_asking() {
     snapshot(&mut driver, "saves");
     assert_shows(driver.keys("Down r"), "replay");
     snapshot(driver.keys("Esc Del"), "saves_delete");
-    driver.keys("Enter");
+    driver.keys("Enter").flush();
     assert_eq!(home.saves().len(), 6);
-    driver.keys("Del Right Enter");
+    driver.keys("Del Right Enter").flush();
     assert_eq!(home.saves().len(), 5);
     assert_shows(driver.keys("Enter"), "Esc Pause");
 }

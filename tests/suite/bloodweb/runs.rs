@@ -180,7 +180,7 @@ fn a_fifth_relic_pushes_one_out_and_a_win_opens_the_next_rank() {
         assert!(has_ended, "{}", game.screen());
     }
     assert_shows(game.stall(1000).wait(10), "Dawn breaks");
-    assert_shows(game.stall(9000).keys("Enter").stall(30_000).keys("Down"), "quota 30");
+    assert_shows(game.stall(9000).keys("Enter").stall(30_000).keys("Down").flush(), "quota 30");
     let progress = &home.records()["progress"]["bloodweb"];
     assert_eq!(progress["rank_won"], 1);
     assert!(progress["finds"]["relics"].as_array().unwrap().len() >= 5);

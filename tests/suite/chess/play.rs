@@ -149,7 +149,7 @@ fn a_win_is_recorded_and_leads_a_level_up() {
         }
         type_moves(&mut driver, &engine.search(&trail, &limits).line[0].to_string()).flush();
     }
-    assert_shows(driver.wait(1000), "Play level 2");
+    assert_shows(driver.wait(1000).flush(), "Play level 2");
     let records = home.records();
     assert_eq!(records["results"][0]["table"], "level-1");
     assert!(records["achievements"].get("chess.first-win").is_some());

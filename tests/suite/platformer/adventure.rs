@@ -216,7 +216,7 @@ fn the_hawk_s_defeat_leads_to_the_ending_and_then_the_result() {
     let mut driver = clear(&home, 20, &stage(20).header.tour.unwrap());
     snapshot(driver.stall(100).stall(6000), "platformer_ending");
     assert_shows(&driver, "found 1 of her 36 chicks");
-    assert_shows(driver.keys("Enter").stall(100).stall(5000), "The hawk is beaten");
+    assert_shows(driver.keys("Enter").stall(100).stall(5000).flush(), "The hawk is beaten");
     assert!(home.records()["achievements"]["platformer.homecoming"].is_string());
 }
 
