@@ -30,7 +30,7 @@ texts! {
     OF_QUOTA = "Score {0} / quota {1}", "{0}점 / 목표 {1}";
     PAR = "Par {0}", "만점 {0}";
     UNPROVEN = "Par is not proven", "만점은 증명되지 않았습니다";
-    ASLEEP = "{0} {0|buy|buys} to wake", "{0}번 뒤 깨어남";
+    ASLEEP = "Wakes in {0}", "{0}번 뒤 깨어남";
     STILL = "is still", "잠잠함";
     BOSS = "Boss: {0}", "우두머리: {0}";
     NEXT = "Next: {0}", "다음: {0}";
