@@ -67,7 +67,7 @@ fn race(title: &str, step: impl Fn(&mut Pty, &Home)) {
     let host = Host::start(&home, &[]);
     let homes = ["Red", "Blue"].map(|name| joined(&host.invite, name));
     let [mut red, mut blue] = homes.each_ref().map(|home| Pty::play(home, &["club"]));
-    red.choose("Start a race").wait_for("Platformer").choose(title);
+    red.choose("Start a race").wait_for("▸ Hangul").choose(title);
     blue.choose("Join Red").wait_for("Red starts the race");
     red.wait_for("Start when everybody is in").send(ENTER);
     racing(&mut red, "Blue");
