@@ -48,6 +48,18 @@ fn the_first_visit_says_how_to_play_once() {
     }
 }
 
+/// The actions that a game of chess has keys for, but leaves to the analysis board's help.
+const STUDY_ONLY: [&str; 8] = [
+    "Analysis menu",
+    "Write a comment",
+    "Mark the move",
+    "Promote the variation",
+    "Engine lines on or off",
+    "Set up a position",
+    "Scroll a comment up",
+    "Scroll a comment down",
+];
+
 #[test]
 fn help_lists_every_action_with_its_key() {
     let home = Home::new();
@@ -57,9 +69,18 @@ fn help_lists_every_action_with_its_key() {
         let actions = driver.actions();
         check(driver.keys("?"));
         let help = driver.resize(100, 60).screen();
-        // Chess words its keys by mode, and has a test of its own.
-        let is_chess = help.contains("enemy king");
-        for (label, keys) in actions.into_iter().take(if is_chess { 17 } else { usize::MAX }) {
+        for (label, keys) in actions {
+            let label = match &*label {
+                _ if !help.contains("enemy king") => label,
+                of_study if STUDY_ONLY.contains(&of_study) => {
+                    assert!(!help.contains(of_study), "{help}");
+                    continue;
+                }
+                "Export PGN" => "With Shift: export PGN".to_owned(),
+                "Resign, or show the solution" => "Resign".to_owned(),
+                "Copy FEN or PGN" => "Copy the position as FEN".to_owned(),
+                _ => label,
+            };
             let key = keys[0].label(false);
             assert!(
                 help.lines().any(|line| line.contains(&label) && line.contains(&key)),
