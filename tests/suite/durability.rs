@@ -3,9 +3,7 @@
 use std::fs;
 use std::time::Duration;
 
-use madang::internals::random;
 use nix::sys::signal::Signal;
-use rand::RngExt;
 
 use crate::support::pty::{self, BINARY, CTRL_C, ENTER, Pty, RIGHT, eventually};
 use crate::support::{GAMES, Home, state_of};
@@ -38,49 +36,6 @@ fn each_game_resumes_after_a_kill_as_it_was() {
         assert!(pty.send(CTRL_C).exit().success());
         assert_eq!(saved(), before, "{arguments:?}");
     }
-}
-
-/// Kills the program at random moments while keys come in. Even rounds place pieces in a new game,
-/// and odd rounds undo moves of a long one. No move that had reached the disk may be lost.
-fn kill_at_random(rounds: u64, long_game: u64) {
-    let long = Home::new();
-    let mut driver = long.play(&["blocks", "--mode", "classic", "--seed", "1"]);
-    for _ in 0..long_game {
-        driver.keys("i Enter");
-    }
-    drop(driver);
-    assert_eq!(long.moves(), [long_game]);
-
-    let mut chance = random::seeded(9);
-    for round in 0..rounds {
-        let home = Home::new();
-        let (key, before) = if round % 2 == 0 { (ENTER, 0) } else { ("u", long_game) };
-        if before > 0 {
-            fs::copy(long.save_file(), home.path().join("long.json")).unwrap();
-        }
-        let mut pty = Pty::play(&home, &["blocks"]);
-        assert!(eventually(|| !home.moves().is_empty()));
-        let kept = || home.moves()[0].abs_diff(before);
-        let (early, late) = (chance.random_range(0..=2), chance.random_range(1..=4));
-        pty.send(&key.repeat(early as usize)).wait_until("they are saved", |_| kept() == early);
-        for _ in 0..late {
-            pty.send(key);
-            std::thread::sleep(Duration::from_micros(chance.random_range(0..40_000)));
-        }
-        pty.signal(Signal::SIGKILL).exit();
-        assert!((early..=early + late).contains(&kept()), "round {round}: {} kept", kept());
-    }
-}
-
-#[test]
-fn every_save_opens_after_a_kill_at_any_moment() {
-    kill_at_random(8, 60);
-}
-
-#[test]
-#[ignore = "takes minutes"]
-fn a_long_save_opens_after_each_of_a_thousand_kills() {
-    kill_at_random(1000, 5000);
 }
 
 #[test]

@@ -11,6 +11,8 @@ mod collection;
 mod crossword;
 #[cfg(unix)]
 mod durability;
+#[cfg(unix)]
+mod kills;
 mod layers;
 #[cfg(unix)]
 mod links;

@@ -6,19 +6,9 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use ratatui::layout::Position;
 
-use crate::support::{GAMES, Home, state_of};
+use crate::support::{Home, starts, state_of};
 
 const EVENTS_A_RUN: u64 = 2000;
-/// Besides each game and a PGN file. The driver's club listens on loopback.
-const OTHER_STARTS: [&str; 7] = [
-    "",
-    "chess --mode tactics",
-    "crossword --mode clues",
-    "blocks --mode classic",
-    "bloodweb --daily",
-    "platformer edit",
-    "club",
-];
 const COMMON_KEYS: [Key; 7] =
     [Key::Up, Key::Down, Key::Left, Key::Right, Key::Enter, Key::Enter, Key::Tab];
 const TEXT: [char; 20] = [
@@ -27,7 +17,6 @@ const TEXT: [char; 20] = [
 ];
 const PASTES: [&str; 6] =
     ["", "e4", "가나다", "8/8/8/8/8/8/8/K6k w - -", "\x1b[2J\r\n\0", "\u{1100}\u{1161}"];
-const PGN: &str = "1. e4 { [%eval 0.3] Best. } e5 { [%eval #2] } ( 1... c5 2. c3 ) 2. Nf3 $1 *\n";
 const GESTURES: [Gesture; 7] = [
     Gesture::Press,
     Gesture::Press,
@@ -93,15 +82,11 @@ fn act(driver: &mut Driver, chance: &mut Random) {
 fn run(seed: u64) {
     println!("monkey {seed}");
     let (home, mut chance) = (Home::new(), random::seeded(seed));
-    let games = home.path().join("games.pgn");
-    std::fs::write(&games, PGN.repeat(3)).unwrap();
-    let mut starts = Vec::from_iter(GAMES.map(|game| vec![game]));
-    starts.push(vec!["open", games.to_str().unwrap()]);
-    starts.extend(OTHER_STARTS.map(|line| Vec::from_iter(line.split_whitespace())));
-    let start = &starts[seed as usize % starts.len()];
+    let line = starts::prepare(&home, seed);
+    let start = Vec::from_iter(line.iter().map(String::as_str));
     let mut events = 0;
     while events < EVENTS_A_RUN {
-        let mut driver = Driver::start(home.path(), start).unwrap();
+        let mut driver = Driver::start(home.path(), &start).unwrap();
         while events < EVENTS_A_RUN && driver.is_running() {
             act(&mut driver, &mut chance);
             events += 1;
@@ -119,7 +104,7 @@ fn run(seed: u64) {
 
 #[test]
 fn random_input_never_panics_and_every_save_opens_to_the_same_state() {
-    (0..(GAMES.len() + 1 + OTHER_STARTS.len()) as u64).for_each(run);
+    (0..starts::COUNT).for_each(run);
 }
 
 /// `MONKEY_RUNS=100..200` picks a part, to repeat a failure or to share the work.

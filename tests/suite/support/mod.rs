@@ -7,6 +7,7 @@ pub mod mutation;
 #[cfg(unix)]
 pub mod pty;
 pub mod screens;
+pub mod starts;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
