@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use indicatif::{ProgressBar, ProgressDrawTarget};
 use serde::Serialize;
 
+use crate::screen::environment::Environment;
 use crate::text::{Lang, Text, format};
 
 /// Writes a line to standard error, with any control codes in it shown as text.
@@ -19,6 +20,12 @@ pub fn json(value: &impl Serialize) -> serde_json::Result<String> {
     let escape =
         |c: char| if c.is_control() { format!("\\u{:04x}", u32::from(c)) } else { c.to_string() };
     Ok(if text.contains(char::is_control) { text.chars().map(escape).collect() } else { text })
+}
+
+/// The seeds of so many items, from `first` or a fresh one on, under a bar of progress.
+pub fn seeds(first: Option<u64>, count: u64) -> impl Iterator<Item = u64> {
+    let first = first.unwrap_or_else(|| Environment::detect().fresh_seed());
+    progress(count).wrap_iter(0..count).map(move |index| first.wrapping_add(index))
 }
 
 /// A bar on standard error for long work. It shows only to a person who is not already watching

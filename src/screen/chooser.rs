@@ -45,6 +45,7 @@ enum Entry {
 
 pub struct Chooser {
     title: Text,
+    about: Option<Text>,
     /// Files with other endings are not listed, but can be typed.
     extensions: &'static [&'static str],
     open: fn(&Path, &mut Context) -> Result<Flow, Text>,
@@ -63,7 +64,21 @@ impl Chooser {
         open: fn(&Path, &mut Context) -> Result<Flow, Text>,
     ) -> Self {
         let (typed, entries, list) = Default::default();
-        Self { title, extensions, open, typed, listing: None, entries, list }
+        Self { title, about: None, extensions, open, typed, listing: None, entries, list }
+    }
+
+    /// With two lines above it that say which files are wanted.
+    pub fn explained(self, about: Text) -> Self {
+        Self { about: Some(about), ..self }
+    }
+
+    pub fn starting_in(mut self, folder: Option<&Path>) -> Self {
+        folder.inspect(|folder| self.enter(folder));
+        self
+    }
+
+    fn enter(&mut self, folder: &Path) {
+        self.retype(|typed| *typed = LineEditor::new(&folder.join("").to_string_lossy()));
     }
 
     /// The folder that is typed, and what follows it.
@@ -120,7 +135,7 @@ impl Chooser {
             None => exact,
         };
         if path.is_dir() {
-            self.retype(|typed| *typed = LineEditor::new(&path.join("").to_string_lossy()));
+            self.enter(&path);
             return Flow::Stay;
         }
         // A pipe or a device could keep the screen waiting for ever.
@@ -167,8 +182,13 @@ impl Screen for Chooser {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
         let (look, shown, mut list) = (canvas.look, self.shown(), self.list);
-        let inside =
-            canvas.panel(layout::centered(area, 78, 30), &look.say(HELP), look.theme.faint);
+        let mut page = layout::centered(area, 78, 30);
+        if let Some(about) = &self.about {
+            let above;
+            (above, page) = layout::split_top(page, 3);
+            canvas.paragraph(layout::inset(above, 1, 0), &look.say(about), look.theme.dim);
+        }
+        let inside = canvas.panel(page, &look.say(HELP), look.theme.faint);
         let (head, rows) = layout::split_top(inside, 3);
         self.typed.draw(canvas, layout::inset(head, 2, 1), look.theme.surface.underlined());
         list.draw(canvas, rows, shown.len(), |canvas, row, index| {

@@ -65,7 +65,7 @@ pub const GLYPHS: Field = Field::new(
     ),
 );
 
-pub const PIXELS: Field = Field::new(
+const PIXELS: Field = Field::new(
     "pixels",
     Text::new("Pixels", "픽셀"),
     Text::new(

@@ -42,6 +42,8 @@ impl Traces {
 pub struct Canvas<'a> {
     pub look: &'a Look,
     pub traces: Traces,
+    /// While a page is drawn that has a popup over it. Its own notices should then stay away.
+    pub is_covered: bool,
     moment: Moment,
     buffer: &'a mut Buffer,
     clip: Rect,
@@ -49,7 +51,14 @@ pub struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, look: &'a Look, moment: Moment) -> Self {
-        Self { look, traces: Traces::default(), moment, clip: buffer.area, buffer }
+        Self {
+            look,
+            traces: Traces::default(),
+            is_covered: false,
+            moment,
+            clip: buffer.area,
+            buffer,
+        }
     }
 
     /// Runs `draw` with everything outside `area` out of its reach.

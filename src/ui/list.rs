@@ -1,6 +1,9 @@
 //! A scrolling list with one selected row.
 
+use std::ops::Range;
+
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::actions::{actions, common};
@@ -105,14 +108,24 @@ pub fn cycle(index: usize, steps: isize, length: usize) -> usize {
 }
 
 fn scroll_marks(canvas: &mut Canvas, area: Rect, top: usize, length: usize) {
-    let more_below = top + usize::from(area.height) < length;
+    draw_scroll_marks(canvas, area, top..top + usize::from(area.height), length, Style::new());
+}
+
+/// Says in the last column of `area` whether there are more rows than those `shown`.
+pub fn draw_scroll_marks(
+    canvas: &mut Canvas,
+    area: Rect,
+    shown: Range<usize>,
+    length: usize,
+    style: Style,
+) {
     let marks = [
-        (top > 0, area.y, glyph::MORE_ABOVE),
-        (more_below, area.bottom().saturating_sub(1), glyph::MORE_BELOW),
+        (shown.start > 0, area.y, glyph::MORE_ABOVE),
+        (shown.end < length, area.bottom().saturating_sub(1), glyph::MORE_BELOW),
     ];
-    for (shown, y, mark) in marks {
-        if shown && !area.is_empty() {
-            canvas.put(area.right() - 1, y, canvas.look.glyph(mark), ratatui::style::Style::new());
+    for (is_needed, y, mark) in marks {
+        if is_needed && !area.is_empty() {
+            canvas.put(area.right() - 1, y, canvas.look.glyph(mark), style);
         }
     }
 }

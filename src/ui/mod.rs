@@ -67,4 +67,11 @@ impl Look {
     pub fn glyph(&self, glyph: Glyph) -> &'static str {
         glyph.get(self.ascii)
     }
+
+    /// A row of so many stars, of which the first `lit` are full.
+    pub fn stars(&self, lit: usize, of: usize) -> String {
+        (0..of)
+            .map(|star| self.glyph(if star < lit { glyph::STAR } else { glyph::NO_STAR }))
+            .collect()
+    }
 }

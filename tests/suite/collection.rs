@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use madang::driver::{Driver, Gesture, Input};
+use madang::driver::{Driver, Gesture, Input, Key};
 use ratatui::layout::Position;
 use serde_json::json;
 
@@ -81,7 +81,12 @@ fn help_lists_every_action_with_its_key() {
                 "Copy FEN or PGN" => "Copy the position as FEN".to_owned(),
                 _ => label,
             };
-            let key = keys[0].label(false);
+            // In a crossword, letters may spell a syllable instead.
+            let may_be_text = |key: &&Key| {
+                help.contains("Word book") && matches!(key, Key::Char(c) if c.is_alphabetic())
+            };
+            let Some(key) = keys.iter().find(|key| !may_be_text(key)) else { continue };
+            let key = key.label(false);
             assert!(
                 help.lines().any(|line| line.contains(&label) && line.contains(&key)),
                 "{key} {label}:\n{help}"

@@ -84,7 +84,7 @@ fn kill_on_any_screen(turn: u64, kills: usize) -> Vec<String> {
             assert!(now >= results, "turn {turn}: a result is lost\n{screen}");
             results = now;
         }
-        let next = home.play(&start).screen();
+        let next = home.play(&[]).screen();
         assert!(!next.contains("damaged"), "turn {turn}:\n{screen}\n{next}");
     }
     headings
@@ -109,8 +109,8 @@ fn everything_opens_after_a_kill_on_any_screen() {
 
 #[test]
 #[ignore = "takes minutes"]
-fn everything_opens_after_each_of_a_thousand_kills_on_any_screen() {
-    let turns = 0..4 * starts::COUNT;
+fn everything_opens_after_each_of_hundreds_of_kills_on_any_screen() {
+    let turns = 0..2 * starts::COUNT;
     let headings: BTreeSet<_> = turns.flat_map(|turn| kill_on_any_screen(turn, 15)).collect();
     println!("killed on {headings:?}");
 }

@@ -9,8 +9,9 @@ const LAYERS: [&str; 13] = [
 ];
 
 /// Every game has these, and may add its own.
-const ROOMS: [&str; 10] = [
+const ROOMS: [&str; 13] = [
     "mod.rs",
+    "achievements.rs",
     "options.rs",
     "progress.rs",
     "commands.rs",
@@ -19,9 +20,11 @@ const ROOMS: [&str; 10] = [
     "generator",
     "solver",
     "screen",
+    "screen/actions.rs",
     "view",
+    "view/result.rs",
 ];
-const PURE_ROOMS: [&str; 3] = ["rules", "generator", "solver"];
+const PURE_ROOMS: [&str; 6] = ["rules", "generator", "solver", "level", "levels", "words"];
 const OUTSIDE_WORLD: [&str; 6] =
     ["ratatui", "crossterm", "std::fs", "Instant", "SystemTime", "jiff::Timestamp"];
 

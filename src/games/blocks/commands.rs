@@ -112,7 +112,7 @@ fn prove(level: u8) -> Option<u64> {
 }
 
 fn autoplay(asked: &Autoplay, lang: Lang) -> anyhow::Result<()> {
-    for seed in (0..asked.games).map(|index| asked.seed.wrapping_add(index)) {
+    for seed in output::seeds(Some(asked.seed), asked.games) {
         let report = play(asked, seed);
         let line = if asked.json {
             output::json(&report)?

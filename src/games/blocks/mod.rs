@@ -1,5 +1,6 @@
 //! The block puzzle: place three pieces at a time, and clear full rows and columns.
 
+mod achievements;
 mod club;
 mod commands;
 pub mod generator;
@@ -39,8 +40,8 @@ use crate::ui::form::{Field, Values};
 
 impl Game for Blocks {
     const INFO: &'static Info = &options::INFO;
-    const ACHIEVEMENTS: &'static [Achievement<Self>] = progress::ACHIEVEMENTS;
-    const MILESTONES: &'static [Milestone<Self>] = progress::MILESTONES;
+    const ACHIEVEMENTS: &'static [Achievement<Self>] = achievements::ACHIEVEMENTS;
+    const MILESTONES: &'static [Milestone<Self>] = achievements::MILESTONES;
     const PAGES: &'static [Page<Self>] = &[Page {
         title: options::ADVENTURE,
         open: |progress, _| Flow::push(Map::new(progress, None)),
@@ -84,7 +85,7 @@ impl Game for Blocks {
     }
 
     fn handle(&mut self, event: Event<Act>, sitting: &mut Sitting, cx: &mut Context) -> Flow {
-        self.on_event(event, sitting, cx)
+        self.respond(event, sitting, cx)
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, sitting: &Sitting, cx: &Context) {
@@ -96,7 +97,7 @@ impl Game for Blocks {
     }
 
     fn menu(&self) -> Vec<(Act, Text)> {
-        self.offers()
+        self.menu_actions()
     }
 
     fn deadline(&self, _: &Context) -> Option<Duration> {
@@ -121,7 +122,7 @@ impl Game for Blocks {
     }
 
     fn travelled(&mut self, travel: Travel) {
-        self.arrive(travel);
+        self.follow(travel);
     }
 
     fn question(&self, _: Marks) -> Question<Advice> {
@@ -152,7 +153,7 @@ impl Game for Blocks {
 
     fn advance(progress: &mut Progress, details: Option<Feat>) {
         if let Some(feat) = details {
-            progress.record(feat);
+            progress.advance(feat);
         }
     }
 

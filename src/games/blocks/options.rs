@@ -7,6 +7,7 @@ use super::rules::board::Size;
 use super::rules::level::LEVELS;
 use super::rules::moves::{Mode, Setup};
 use crate::contract::{Deal, Info};
+use crate::screen::labels;
 use crate::text::{Text, texts};
 use crate::ui::form::{Field, FieldKind, Values};
 
@@ -54,7 +55,7 @@ madang blocks autoplay --games 5 --json    see how long the solver lasts",
 
 pub const MODE: Field = Field::new(
     "mode",
-    Text::new("Mode", "모드"),
+    labels::MODE,
     Text::new(
         "Adventure comes first. Sprint is 20 hands; Combo, Fair and Classic are endless",
         "기본은 모험입니다. 스프린트는 20묶음, 콤보와 페어와 클래식은 끝이 없습니다",

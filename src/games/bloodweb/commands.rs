@@ -20,7 +20,6 @@ use super::solver::{self, MAX_STEPS, Solution};
 use crate::contract::output;
 use crate::kit::cancel::Cancel;
 use crate::kit::history::Rules;
-use crate::screen::environment::Environment;
 use crate::store::files::{self, MEGABYTE};
 use crate::text::format::thousands;
 use crate::text::{Lang, Text, texts};
@@ -104,13 +103,14 @@ struct Answer {
 
 pub fn run(command: Command, lang: Lang) -> anyhow::Result<()> {
     match command {
-        Command::Generate { level, seed, count } => generate(level, or_fresh(seed), count),
+        Command::Generate { level, seed, count } => generate(level, seed, count),
         Command::Solve { file, strategy, json } => {
             solve(&read(&file).map_err(|cause| files::named(&file, cause))?, strategy, json, lang)
         }
         Command::Autoplay { strategy, seed, games, rank, json } => {
             let player = if strategy == OPTIMAL { Player::Optimal } else { Player::Greedy };
-            autoplay(player, Run { seed: or_fresh(seed), rank }, games, json, lang)
+            let runs = output::seeds(seed, games).map(|seed| Run { seed, rank });
+            autoplay(player, runs, json, lang)
         }
     }
 }
@@ -119,14 +119,10 @@ pub fn read(path: &Path) -> Result<Vec<Web>, Text> {
     Ok(file::parse(&files::read_text(path, MAX_FILE_BYTES)?)?)
 }
 
-fn or_fresh(seed: Option<u64>) -> u64 {
-    seed.unwrap_or_else(|| Environment::detect().fresh_seed())
-}
-
-fn generate(level: Option<u32>, seed: u64, count: u64) -> anyhow::Result<()> {
+fn generate(level: Option<u32>, first: Option<u64>, count: u64) -> anyhow::Result<()> {
     let mut out = io::stdout().lock();
-    for index in output::progress(count).wrap_iter(0..count) {
-        let (web, _) = generator::deal(level, seed.wrapping_add(index)).map_err(Text::from)?;
+    for seed in output::seeds(first, count) {
+        let (web, _) = generator::deal(level, seed).map_err(Text::from)?;
         writeln!(out, "{}", output::json(&web)?)?;
     }
     Ok(())
@@ -152,11 +148,16 @@ fn solve(webs: &[Web], only: Option<String>, json: bool, lang: Lang) -> anyhow::
     Ok(())
 }
 
-fn autoplay(player: Player, first: Run, games: u64, json: bool, lang: Lang) -> anyhow::Result<()> {
-    let (mut out, mut wins) = (io::stdout().lock(), 0_u64);
-    for index in output::progress(games).wrap_iter(0..games) {
-        let seed = first.seed.wrapping_add(index);
-        let end = play_run(player, Run { seed, ..first })?;
+fn autoplay(
+    player: Player,
+    runs: impl Iterator<Item = Run>,
+    json: bool,
+    lang: Lang,
+) -> anyhow::Result<()> {
+    let (mut out, mut wins, mut games) = (io::stdout().lock(), 0_u64, 0_u64);
+    for run in runs {
+        let (seed, end) = (run.seed, play_run(player, run)?);
+        games += 1;
         let (webs, score) = (end.cleared(), end.total());
         wins += u64::from(end.has_won());
         if json {

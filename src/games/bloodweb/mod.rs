@@ -1,5 +1,6 @@
 //! Bloodweb: buy outwards through a web of items while the Entity eats the best of them.
 
+mod achievements;
 mod club;
 mod commands;
 pub mod generator;
@@ -19,13 +20,13 @@ use rules::play::Phase;
 use rules::stage::{Level, Stage};
 use rules::web::Web;
 pub use screen::Bloodweb;
+use screen::actions::Act;
 use screen::book::Book;
-use screen::input::Act;
 use screen::map::Map;
 use screen::picker::Picker;
-use screen::{Saved, Sitting, achievements, results, scene};
+use screen::{Saved, Sitting, scene};
 use solver::review::{self, Advice};
-use view::wording;
+use view::{result, wording};
 
 use crate::contract::club::{Audit, Glimpse};
 use crate::contract::{
@@ -44,45 +45,7 @@ use crate::ui::form::{Field, Values};
 texts! { SOLD_OUT = "Nothing is left to buy", "더 살 수 있는 노드가 없습니다"; }
 
 impl Game for Bloodweb {
-    const INFO: &'static Info = &Info {
-        id: "bloodweb",
-        title: Text::new("Bloodweb", "블러드웹"),
-        tagline: Text::new(
-            "Buy the best of a web before it is eaten",
-            "먹히기 전에 거미줄의 보물을 차지하세요",
-        ),
-        how_to_play: &[
-            Text::new(
-                "Spend coins on nodes joined to the centre or to one of yours.",
-                "중심이나 내 노드에 이어진 노드를 엽전으로 사세요.",
-            ),
-            Text::new(
-                "A node shows its score, and under that its price.",
-                "노드의 위 숫자는 점수, 아래 숫자는 가격입니다.",
-            ),
-            Text::new(
-                "Reach the score that the panel asks for. Par is the best possible.",
-                "옆에 적힌 점수를 채우세요. 만점은 가능한 최고 점수입니다.",
-            ),
-            Text::new(
-                "The line under the web explains each new rule as you meet it.",
-                "새 규칙은 만날 때마다 거미줄 아래에서 알려 줍니다.",
-            ),
-        ],
-        options: &[options::MODE, options::RANK, options::LEVEL, options::PRESTIGE, options::FULL],
-        settings: &[],
-        examples: "\
-madang bloodweb                               go on, or start a run
-madang bloodweb --mode campaign               the next level of the campaign
-madang bloodweb --full                        one full web by the plain rules
-madang bloodweb generate --seed 1 > web.json  write a web
-madang bloodweb solve web.json                each strategy's order and value
-madang open web.json                          play it
-madang bloodweb autoplay --games 10           let the solver play ten runs",
-        real_time: false,
-        shows_clock: false,
-        replay_step: Duration::from_millis(800),
-    };
+    const INFO: &'static Info = &options::INFO;
     const ACHIEVEMENTS: &'static [Achievement<Self>] = achievements::ACHIEVEMENTS;
     const MILESTONES: &'static [Milestone<Self>] = achievements::MILESTONES;
     const PAGES: &'static [Page<Self>] = &[
@@ -183,7 +146,7 @@ madang bloodweb autoplay --games 10           let the solver play ten runs",
     }
 
     fn outcome(&self, _: Duration) -> Option<Outcome<Award>> {
-        (self.play().phase() == Phase::Over).then(|| results::outcome(self))
+        (self.play().phase() == Phase::Over).then(|| result::outcome(self))
     }
 
     fn audit(&self, dealt: &Self) -> Audit {
@@ -195,7 +158,7 @@ madang bloodweb autoplay --games 10           let the solver play ten runs",
     }
 
     fn advance(progress: &mut Progress, award: Award) {
-        progress.record(&award);
+        progress.advance(&award);
     }
 
     /// After a round's last level, and after a run that was won, the progress decides.
@@ -216,11 +179,11 @@ madang bloodweb autoplay --games 10           let the solver play ten runs",
     }
 
     fn summary(&self) -> Vec<Text> {
-        results::summary(self.play())
+        result::summary(self.play())
     }
 
     fn standing(progress: &Progress) -> Text {
-        results::standing(progress)
+        result::standing(progress)
     }
 
     fn plot(progress: &Progress) -> Plot {
@@ -231,7 +194,7 @@ madang bloodweb autoplay --games 10           let the solver play ten runs",
     }
 
     fn ranking_title(table: &str) -> Text {
-        results::ranking_title(table)
+        result::ranking_title(table)
     }
 
     fn preview(game: Option<&Self>, canvas: &mut Canvas, area: Rect) {

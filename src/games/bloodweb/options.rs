@@ -1,18 +1,61 @@
 //! The options of a new game, and the stage that they lead to.
 
+use std::time::Duration;
+
 use super::progress::Progress;
 use super::rules::run::{RANKS, Run};
 use super::rules::stage::{LEVELS, Level, MAX_PRESTIGE, Stage};
 use super::view::wording;
-use crate::contract::Deal;
+use crate::contract::{Deal, Info};
+use crate::screen::labels;
 use crate::text::Text;
 use crate::ui::form::{Field, FieldKind, Values};
 
 const CAMPAIGN: &str = "campaign";
 
+pub const INFO: Info = Info {
+    id: "bloodweb",
+    title: Text::new("Bloodweb", "블러드웹"),
+    tagline: Text::new(
+        "Buy the best of a web before it is eaten",
+        "먹히기 전에 거미줄의 보물을 차지하세요",
+    ),
+    how_to_play: &[
+        Text::new(
+            "Spend coins on nodes joined to the centre or to one of yours.",
+            "중심이나 내 노드에 이어진 노드를 엽전으로 사세요.",
+        ),
+        Text::new(
+            "A node shows its score, and under that its price.",
+            "노드의 위 숫자는 점수, 아래 숫자는 가격입니다.",
+        ),
+        Text::new(
+            "Reach the score that the panel asks for. Par is the best possible.",
+            "옆에 적힌 점수를 채우세요. 만점은 가능한 최고 점수입니다.",
+        ),
+        Text::new(
+            "The line under the web explains each new rule as you meet it.",
+            "새 규칙은 만날 때마다 거미줄 아래에서 알려 줍니다.",
+        ),
+    ],
+    options: &[MODE, RANK, LEVEL, PRESTIGE, FULL],
+    settings: &[],
+    examples: "\
+madang bloodweb                               go on, or start a run
+madang bloodweb --mode campaign               the next level of the campaign
+madang bloodweb --full                        one full web by the plain rules
+madang bloodweb generate --seed 1 > web.json  write a web
+madang bloodweb solve web.json                each strategy's order and value
+madang open web.json                          play it
+madang bloodweb autoplay --games 10           let the solver play ten runs",
+    real_time: false,
+    shows_clock: false,
+    replay_step: Duration::from_millis(800),
+};
+
 pub const MODE: Field = Field::new(
     "mode",
-    Text::new("Mode", "방식"),
+    labels::MODE,
     Text::new(
         "A run of nine webs with relics, or the campaign, which teaches one rule at a time",
         "유물을 모으며 거미줄 아홉을 건너는 밤길, 또는 규칙을 하나씩 배우는 캠페인",

@@ -66,7 +66,7 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn record(&mut self, award: &Award) {
+    pub fn advance(&mut self, award: &Award) {
         self.rank_won = self.rank_won.max(award.rank_won);
         self.finds.add(&award.finds);
         let Some(level) = award.level.filter(|level| level.exists() && award.stars > 0) else {

@@ -1,5 +1,6 @@
 //! Chess and Chess960: an engine to play, puzzles, a review of any game, and PGN files.
 
+mod achievements;
 mod annotation;
 mod catalogue;
 mod club;
@@ -29,7 +30,7 @@ use ratatui::layout::Rect;
 use rules::{Color, Contest, Move};
 pub use screen::Chess;
 use screen::{Act, Play, Saved, Trainer, help};
-use view::{outcome, preview};
+use view::{preview, result};
 
 use crate::contract::club::{Audit, Duel, Glimpse};
 use crate::contract::{
@@ -58,31 +59,9 @@ macro_rules! either {
 }
 
 impl Game for Chess {
-    const INFO: &'static Info = &Info {
-        id: "chess",
-        title: Text::new("Chess", "체스"),
-        tagline: Text::new(
-            "An opponent, a coach and tactics training",
-            "대국부터 복기, 전술 훈련까지",
-        ),
-        how_to_play: help::GAME,
-        options: options::OPTIONS,
-        settings: &[options::OPPONENT, options::REVIEWER],
-        examples: "madang chess --level 5 --side black --minutes 5 --increment 3\n\
-            madang chess --elo 1400\n\
-            madang chess --mode tactics --motif fork\n\
-            madang chess --mode mate-in-2\n\
-            madang chess --mode two-player --chess960\n\
-            madang open games.pgn.zst\n\
-            madang chess pgn games.pgn > clean.pgn\n\
-            madang chess review games.pgn > annotated.pgn\n\
-            madang chess perft 5",
-        real_time: false,
-        shows_clock: false,
-        replay_step: Duration::from_millis(800),
-    };
-    const ACHIEVEMENTS: &'static [Achievement<Self>] = progress::ACHIEVEMENTS;
-    const MILESTONES: &'static [Milestone<Self>] = progress::MILESTONES;
+    const INFO: &'static Info = &options::INFO;
+    const ACHIEVEMENTS: &'static [Achievement<Self>] = achievements::ACHIEVEMENTS;
+    const MILESTONES: &'static [Milestone<Self>] = achievements::MILESTONES;
     const PAGES: &'static [Page<Self>] =
         &[screen::TACTICS_PAGE, screen::ANALYSIS_PAGE, screen::FILES_PAGE];
     const DUEL: Option<Duel<Self>> = Some(club::DUEL);
@@ -216,7 +195,7 @@ impl Game for Chess {
 
     fn outcome(&self, elapsed: Duration) -> Option<Outcome<Details>> {
         match self {
-            Self::Play(play) => outcome::outcome(&play.contest, &play.notes, play.shift, elapsed),
+            Self::Play(play) => result::outcome(&play.contest, &play.notes, play.shift, elapsed),
             Self::Tactic(trainer) => trainer.outcome(elapsed),
             Self::Study(_) => None,
         }
@@ -258,7 +237,7 @@ impl Game for Chess {
     }
 
     fn ranking_title(id: &str) -> Text {
-        outcome::ranking_title(id)
+        result::ranking_title(id)
     }
 
     fn preview(game: Option<&Self>, canvas: &mut Canvas, area: Rect) {

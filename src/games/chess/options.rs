@@ -1,17 +1,20 @@
 //! What the player can choose, and the setup that follows from it.
 
 use std::path::Path;
+use std::time::Duration;
 
 use rand::RngExt;
 
 use super::generator;
 use super::progress::Progress;
 use super::rules::{Color, Elo, Level, Mode, Opponent, Position, Setup, TimeControl, Trail};
+use super::screen::help;
 use super::solver::motif::Motif;
 use super::uci::Program;
 use super::view::wording;
-use crate::contract::Deal;
+use crate::contract::{Deal, Info};
 use crate::kit::random;
+use crate::screen::labels;
 use crate::text::{Text, texts};
 use crate::ui::form::{Field, FieldKind, Values};
 
@@ -25,9 +28,30 @@ texts! {
     NO_CLOCK = "No clock", "제한 없음";
 }
 
+pub const INFO: Info = Info {
+    id: "chess",
+    title: Text::new("Chess", "체스"),
+    tagline: Text::new("An opponent, a coach and tactics training", "대국부터 복기, 전술 훈련까지"),
+    how_to_play: help::GAME,
+    options: OPTIONS,
+    settings: &[OPPONENT, REVIEWER],
+    examples: "madang chess --level 5 --side black --minutes 5 --increment 3\n\
+        madang chess --elo 1400\n\
+        madang chess --mode tactics --motif fork\n\
+        madang chess --mode mate-in-2\n\
+        madang chess --mode two-player --chess960\n\
+        madang open games.pgn.zst\n\
+        madang chess pgn games.pgn > clean.pgn\n\
+        madang chess review games.pgn > annotated.pgn\n\
+        madang chess perft 5",
+    real_time: false,
+    shows_clock: false,
+    replay_step: Duration::from_millis(800),
+};
+
 pub const MODE: Field = Field::new(
     "mode",
-    Text::new("Mode", "모드"),
+    labels::MODE,
     Text::new(
         "Play the computer or a friend at this keyboard, or solve puzzles",
         "컴퓨터나 친구와 두거나 퍼즐을 풉니다",

@@ -10,7 +10,6 @@ use super::rules::Tactic;
 use super::solver::motif::Motif;
 use super::{options, view};
 use crate::contract::output;
-use crate::screen::environment::Environment;
 use crate::text::{Lang, Text};
 
 #[derive(clap::Args)]
@@ -41,10 +40,9 @@ struct Listed<'a> {
 }
 
 pub fn print(order: &Order, lang: Lang) -> anyhow::Result<()> {
-    let first = order.seed.unwrap_or_else(|| Environment::detect().fresh_seed());
     let (motif, mut out) = (order.motif.as_deref().and_then(options::motif), io::stdout().lock());
-    for index in 0..order.count {
-        let wish = Wish { seed: first.wrapping_add(index), rating: order.rating, motif };
+    for seed in output::seeds(order.seed, order.count) {
+        let wish = Wish { seed, rating: order.rating, motif };
         let tactic = tactics(wish).next().ok_or(view::training::NO_PUZZLE)?;
         let line = if order.json { as_json(&tactic)? } else { as_text(&tactic, lang) };
         writeln!(out, "{line}")?;

@@ -13,14 +13,14 @@ pub const RACE: &[(&Field, &str)] = &[(&SIZE, "7"), (&LEVEL, "easy")];
 
 pub const HANDOUT: Handout = Handout { options: list_options, read: clean_list };
 
-/// A week's words make a puzzle by themselves. A longer list gives some of its words to each.
-const LONGEST_LIST_ALONE: usize = 40;
-
 fn list_options(file: &Path) -> Values {
     let list = dealing::read_list(file, None, true);
     let mut options = Values::default();
     options.set(&OWN_WORDS, file.display());
-    options.set(&ONLY_MINE, list.is_ok_and(|list| list.entries.len() <= LONGEST_LIST_ALONE));
+    options.set(
+        &ONLY_MINE,
+        list.is_ok_and(|list| list.entries.len() <= super::dealing::LONGEST_LIST_ALONE),
+    );
     options
 }
 

@@ -10,7 +10,6 @@ use super::rules::level::{Level, Mode};
 use super::view::{refusals, wording};
 use super::words::{self, Entry, Topic};
 use crate::contract::output;
-use crate::screen::environment::Environment;
 use crate::store::files;
 use crate::text::{Lang, Text, texts};
 
@@ -97,7 +96,8 @@ pub fn run(command: Command, lang: Lang) -> anyhow::Result<()> {
             list(&reading.aloud(&file, lang)?, &mut out)?
         }
         Command::Words { file: None, .. } => list(words::built_in().entries(), &mut out)?,
-        Command::Review => unreachable!("the shell starts it as a game"),
+        // The shell starts it as a game.
+        Command::Review => {}
     }
     Ok(out.flush()?)
 }
@@ -130,9 +130,7 @@ fn generate(request: &Generate, lang: Lang, out: &mut impl Write) -> anyhow::Res
         None => Pool::of_topic(request.topic),
     };
     let size = request.size.map(usize::from).or(pool.size()).unwrap_or(USUAL.0);
-    let first_seed = request.seed.unwrap_or_else(|| Environment::detect().fresh_seed());
-    for index in output::progress(request.count).wrap_iter(0..request.count) {
-        let seed = first_seed.wrapping_add(index);
+    for (index, seed) in (0..).zip(output::seeds(request.seed, request.count)) {
         let puzzle = pool.deal(size, request.level, request.mode, seed)?;
         let usual_title = match (&request.words, request.format) {
             (Some(file), Format::Html) => html::title_of(file),

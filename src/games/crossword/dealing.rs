@@ -21,6 +21,8 @@ const LARGEST_LIST: u64 = 20 * MEGABYTE;
 const LARGEST_IPUZ: u64 = 20 * MEGABYTE;
 /// Of the daily, and of whatever has no stage and no list to go by.
 pub const USUAL: (usize, Level) = (9, Level::Normal);
+/// A week's words make a puzzle by themselves. A longer list gives some of its words to each.
+pub const LONGEST_LIST_ALONE: usize = 40;
 const REVIEWED_AT_ONCE: usize = 15;
 
 texts! {

@@ -93,7 +93,7 @@ impl Game for Crossword {
     }
 
     fn handle(&mut self, event: Event<Act>, sitting: &mut Sitting, cx: &mut Context) -> Flow {
-        self.hear(event, sitting, cx)
+        self.respond(event, sitting, cx)
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, sitting: &Sitting, cx: &Context) {
@@ -156,7 +156,7 @@ impl Game for Crossword {
     }
 
     fn advance(progress: &mut Progress, cleared: Cleared) {
-        progress.add(cleared);
+        progress.advance(cleared);
     }
 
     fn next_options(&self, options: &mut Values) {

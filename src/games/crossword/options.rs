@@ -7,12 +7,13 @@ use super::rules::level::{LAST_STAGE, Level, Mode};
 use super::view::wording::{self, BEGINNER, EASY, HARD, NORMAL, TITLE};
 use super::words::keyboard::Keyboard;
 use crate::contract::Info;
+use crate::screen::labels;
 use crate::text::{Lang, Text};
 use crate::ui::form::{Field, FieldKind, Values};
 
 pub const MODE: Field = Field::new(
     "mode",
-    Text::new("Mode", "방식"),
+    labels::MODE,
     Text::new(
         "Tiles from a tray, or the newspaper puzzle: an empty grid and its clues.",
         "글자 조각으로 풀거나, 신문처럼 빈 판을 뜻풀이만 보고 풉니다.",

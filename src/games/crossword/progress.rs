@@ -68,7 +68,7 @@ impl Progress {
         stage_after(self.stage)
     }
 
-    pub fn add(&mut self, cleared: Cleared) {
+    pub fn advance(&mut self, cleared: Cleared) {
         self.stage = self.stage.max(cleared.stage);
         let mut places: HashMap<Spelling, usize> =
             self.words.iter().map(|c| c.word).zip(0..).collect();

@@ -1,6 +1,7 @@
 //! The platformer. `rules`, `level`, `generator` and `solver` are pure; `screen` feeds them keys and
 //! time, and `view` draws.
 
+mod achievements;
 mod club;
 mod commands;
 pub mod generator;
@@ -21,13 +22,13 @@ use progress::{Clear, Progress};
 use ratatui::layout::Rect;
 use rules::run::{self, Course, Run};
 pub use screen::Platformer;
-use screen::keys::Act;
+use screen::actions::Act;
 use screen::map::Map;
 use screen::play::Mode;
 use screen::shelf::Shelf;
 use solver::Advice;
 use view::picture::Picture;
-use view::wording;
+use view::{result, wording};
 
 use crate::contract::club::{Audit, Glimpse};
 use crate::contract::{
@@ -37,7 +38,6 @@ use crate::contract::{
 use crate::kit::timeline::{Timeline, Travel};
 use crate::screen::context::Context;
 use crate::screen::{Event, Flow};
-use crate::store::records::{Score, Verdict};
 use crate::store::save::Marks;
 use crate::text::{Lang, Text, texts};
 use crate::ui::actions::Prompt;
@@ -46,26 +46,16 @@ use crate::ui::form::{Field, Values};
 
 type Sitting = crate::contract::Sitting<Platformer>;
 
-/// The names of the top tens. A classic level's is its place alone.
-const ADVENTURE_RANKING: &str = "adventure-";
-const GENERATED_RANKING: &str = "generated";
-const FILE_RANKING: &str = "custom";
-
 texts! {
     NO_WAY = "No way on from here was found", "여기서 더 나아가는 길을 찾지 못했습니다";
     BACK_TO_GAME = "Back to your run", "내 게임으로";
-    OTHER_LOOK = "Pixels or ASCII", "픽셀 또는 ASCII";
-    ASSIST = "Assist: change speed", "도움: 속도 바꾸기";
     NOT_GENERATED = "no level could be proven for this seed", "이 시드로는 깰 수 있는 레벨을 만들지 못했습니다";
-    NEXT_LEVEL = "Next level", "다음 레벨";
-    ANOTHER = "New level", "새 레벨";
-    LEVEL = "Level {0}", "레벨 {0}";
 }
 
 impl Game for Platformer {
     const INFO: &'static Info = &options::INFO;
-    const ACHIEVEMENTS: &'static [Achievement<Self>] = options::ACHIEVEMENTS;
-    const MILESTONES: &'static [Milestone<Self>] = options::MILESTONES;
+    const ACHIEVEMENTS: &'static [Achievement<Self>] = achievements::ACHIEVEMENTS;
+    const MILESTONES: &'static [Milestone<Self>] = achievements::MILESTONES;
     const PAGES: &'static [Page<Self>] = &[
         Page {
             title: wording::MAP,
@@ -143,8 +133,8 @@ impl Game for Platformer {
         if !self.play.run.world.is_won {
             choices.extend([
                 (Act::Watch, wording::SHOW_WAY),
-                (Act::Assist, ASSIST),
-                (Act::Look, OTHER_LOOK),
+                (Act::Assist, wording::ASSIST),
+                (Act::Look, wording::OTHER_LOOK),
             ]);
         }
         choices
@@ -196,33 +186,7 @@ impl Game for Platformer {
     }
 
     fn outcome(&self, _: Duration) -> Option<Outcome<Clear>> {
-        let run = &self.play.run;
-        if !run.world.is_won {
-            return None;
-        }
-        let (medal, par) = (self.medal(), self.par().map(|par| par.world.tick));
-        let time = Score::Milliseconds(run::duration(run.world.tick).as_millis() as u64);
-        let (ranking, score) = match run.course {
-            Course::Stage(stage) => (format!("{ADVENTURE_RANKING}{stage}"), time),
-            Course::Classic(classic) => (classic.to_string(), time),
-            Course::Generated => (GENERATED_RANKING.to_owned(), time),
-            // Times on levels of any length say nothing about each other.
-            Course::File => (FILE_RANKING.to_owned(), Score::Unranked),
-        };
-        Some(Outcome {
-            verdict: Verdict::Won,
-            headline: wording::headline(run),
-            lines: [wording::haul(run)]
-                .into_iter()
-                .chain(par.map(|par| wording::medal_line(medal, par, run)))
-                .collect(),
-            share: wording::share(run, medal),
-            ranking: Some(ranking),
-            score,
-            stars: par.map(|_| medal.map_or(0, |medal| medal as u8 + 1)),
-            details: Clear::of(run, medal),
-            next: if run.course.next().is_some() { NEXT_LEVEL } else { ANOTHER },
-        })
+        self.play.run.world.is_won.then(|| result::outcome(self))
     }
 
     fn audit(&self, dealt: &Self) -> Audit {
@@ -234,7 +198,7 @@ impl Game for Platformer {
     }
 
     fn advance(progress: &mut Progress, details: Clear) {
-        progress.add(details);
+        progress.advance(details);
     }
 
     fn next_options(&self, options: &mut Values) {
@@ -258,12 +222,7 @@ impl Game for Platformer {
     }
 
     fn ranking_title(ranking: &str) -> Text {
-        match (ranking, ranking.strip_prefix(ADVENTURE_RANKING)) {
-            (GENERATED_RANKING, _) => wording::GENERATED,
-            (FILE_RANKING, _) => wording::OWN_LEVEL,
-            (_, Some(stage)) => LEVEL.with(&[&stage]),
-            (classic, None) => wording::CLASSIC.with(&[&classic]),
-        }
+        result::ranking_title(ranking)
     }
 
     fn preview(game: Option<&Self>, canvas: &mut Canvas, area: Rect) {

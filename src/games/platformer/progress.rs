@@ -151,7 +151,7 @@ impl Progress {
             || (stage.is_bonus() && self.gems_in(stage.world()) >= GEMS_FOR_BONUS)
     }
 
-    pub fn add(&mut self, Clear { level, result }: Clear) {
+    pub fn advance(&mut self, Clear { level, result }: Clear) {
         let best = match level {
             LevelKey::Stage(stage) => self.stages.entry(stage).or_insert_with(|| result.clone()),
             LevelKey::Classic(old) => self.classics.entry(old).or_insert_with(|| result.clone()),

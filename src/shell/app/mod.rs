@@ -145,8 +145,9 @@ impl App {
             chrome::draw_too_small(&mut canvas, area);
         } else if let Some(page) = self.stack.iter().rposition(|screen| !screen.any_is_popup()) {
             let top = self.stack.len() - 1;
+            canvas.is_covered = top != page;
             self.stack[page].any_draw(&mut canvas, body, &self.cx);
-            if top != page {
+            if std::mem::take(&mut canvas.is_covered) {
                 canvas.traces = canvas.traces.covered();
                 self.stack[top].any_draw(&mut canvas, body, &self.cx);
             }

@@ -92,6 +92,9 @@ impl Screen for Door {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
         let (look, rest) = (canvas.look, lanterns::draw(canvas, area, usize::MAX / 2));
+        if canvas.is_covered {
+            return;
+        }
         let (pitch, rest) = layout::split_top(layout::centered(rest, 64, 12), 2);
         let (words, choices) = layout::split_bottom(rest, 1);
         canvas.line(pitch, Line::from(look.span(PITCH, look.theme.accent)).centered());

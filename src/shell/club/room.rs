@@ -12,7 +12,7 @@ use crate::club::protocol::{Sight, ToHost};
 use crate::club::room::{self, Room, RoomId, Stage};
 use crate::screen::context::Context;
 use crate::screen::dialog::{Act, Dialog};
-use crate::screen::labels::{BACK, MOVE, SELECT};
+use crate::screen::labels::{BACK, MOVE, PLAY, SELECT};
 use crate::screen::{Event, Flow, Screen};
 use crate::shell::games;
 use crate::shell::play::launch::{self, Request};
@@ -27,7 +27,6 @@ use crate::ui::theme::Hue;
 
 texts! {
     START = "Start", "출발";
-    PLAY = "Play", "시작";
     LEAVE = "Withdraw", "참가 취소";
     LOBBY = "Lobby", "로비로";
     CLOSED = "This game was called off.", "취소된 판입니다.";

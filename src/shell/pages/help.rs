@@ -43,9 +43,15 @@ impl Help {
     pub fn new(screen: &dyn AnyScreen, table: &[&'static Binding], keymap: &Keymap) -> Self {
         let entry = |(row, binding): (usize, &&Binding)| {
             let mut keys = keymap.keys_in(table, binding);
-            // A letter is no arrow on a screen that takes it as text.
-            let is_text = |key: &Key| matches!(key, Key::Char(c) if screen.any_wants_char(*c));
-            keys.retain(|key| keymap.keys(binding).contains(key) || !is_text(key));
+            // A letter that the screen takes as text is no arrow, and acts only with Shift, if then.
+            keys.retain(|key| match *key {
+                Key::Char(c) if screen.any_wants_char(c) => {
+                    keymap.keys(binding).contains(key)
+                        && !screen.any_wants_char(c.to_ascii_uppercase())
+                }
+                _ => true,
+            });
+            keys.first()?;
             Some((keys, screen.any_explain(row, binding.label.clone())?))
         };
         let entries = table.iter().enumerate().filter_map(entry).chain([(vec![QUIT_KEY], QUIT)]);

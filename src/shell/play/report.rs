@@ -80,7 +80,7 @@ pub fn share<D>(info: &Info, outcome: &Outcome<D>, about: &About, cx: &mut Conte
 }
 
 /// "with 2 hints, undo", or nothing for a clean result.
-pub fn help_had(marks: Marks) -> Option<Text> {
+fn help_had(marks: Marks) -> Option<Text> {
     let hints = (marks.hints > 0).then(|| HINTS.with(&[&marks.hints]));
     let parts = [
         hints,

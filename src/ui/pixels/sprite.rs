@@ -77,7 +77,7 @@ impl<'a> Stamp<'a> {
         self.stretched(scale, scale)
     }
 
-    pub fn stretched(self, across: i32, down: i32) -> Self {
+    fn stretched(self, across: i32, down: i32) -> Self {
         Self { scale: (across, down), ..self }
     }
 

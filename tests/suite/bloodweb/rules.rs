@@ -89,10 +89,10 @@ fn the_cheapest_path_is_not_the_shortest_and_skips_what_is_owned() {
 fn fifty_levels_lead_to_prestige_and_a_higher_pass_mark() {
     let mut progress = Progress::default();
     for level in stage::levels(0) {
-        progress.record(&Award { level: Some(level), ..Award::default() });
+        progress.advance(&Award { level: Some(level), ..Award::default() });
         assert_eq!(progress.next(), level);
         for stars in [2, 1] {
-            progress.record(&Award { level: Some(level), stars, ..Award::default() });
+            progress.advance(&Award { level: Some(level), stars, ..Award::default() });
         }
     }
     assert_eq!(progress.stars_in_round(0), 100);
@@ -107,7 +107,7 @@ fn a_level_stays_marked_until_its_stars_are_matched_without_hints() {
     for (stars, hinted, is_marked) in
         [(1, false, false), (2, true, true), (1, false, true), (2, false, false), (2, true, false)]
     {
-        progress.record(&Award { level: Some(level), stars, hinted, ..Award::default() });
+        progress.advance(&Award { level: Some(level), stars, hinted, ..Award::default() });
         assert_eq!(progress.is_hinted(level), is_marked, "{stars} {hinted}");
     }
 }

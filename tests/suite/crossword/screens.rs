@@ -71,3 +71,15 @@ fn the_clear_panel_and_the_word_book() {
     snapshot(&mut driver, "crossword_clear");
     snapshot(driver.keys("Right Enter"), "crossword_book");
 }
+
+#[test]
+fn the_help_offers_a_letter_for_hints_only_while_it_spells_nothing() {
+    let offers = (0..12).map(|seed| {
+        let home = Home::new();
+        let mut driver = home.play(&["crossword", "--seed", &seed.to_string()]);
+        let is_offered = driver.keys("?").screen().contains("  i  ");
+        assert_eq!(driver.keys("Esc i").screen().contains("★★☆"), is_offered, "seed {seed}");
+        is_offered
+    });
+    assert_eq!(offers.collect::<std::collections::BTreeSet<_>>().len(), 2);
+}

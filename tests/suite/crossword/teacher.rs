@@ -50,7 +50,7 @@ fn a_list_is_picked_previewed_printed_and_played_from_the_menu() {
     let mut driver = home.play(&[]);
     driver.keys("Left Enter").input(Input::Paste(file.replace("week.csv", "")));
     check(&mut driver);
-    snapshot(driver.keys("Enter"), "crossword_list");
+    snapshot(driver.keys("Down Enter"), "crossword_list");
     driver.keys("Enter Enter Right Enter Enter Down Right Enter");
     assert_shows(&driver, "Exported to");
     let sheet = std::fs::read_to_string(home.path().join("exports/worksheet-1.html")).unwrap();
@@ -62,8 +62,9 @@ fn a_list_is_picked_previewed_printed_and_played_from_the_menu() {
 fn a_list_is_played_without_tiles_from_its_preview() {
     let home = Home::new();
     let mut driver = home.play(&[]);
-    driver.keys("Left Enter").input(Input::Paste(write(&home, "week.csv", WEEK_3)));
-    assert_shows(driver.keys("Left Enter"), "Tiles: no");
+    let dropped = format!("file://{}", write(&home, "week 3.csv", WEEK_3)).replace(' ', "\\ ");
+    driver.keys("Left Enter").input(Input::Paste(dropped));
+    assert_shows(driver.keys("Enter Left Enter"), "Tiles: no");
     assert_shows(driver.keys("Right Enter"), "Hint: initials");
 }
 

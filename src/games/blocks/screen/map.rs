@@ -8,7 +8,7 @@ use crate::games::blocks::progress::Progress;
 use crate::games::blocks::rules::level::LEVELS;
 use crate::games::blocks::{Blocks, options, view};
 use crate::screen::context::Context;
-use crate::screen::labels::{BACK, MOVE};
+use crate::screen::labels::{BACK, MOVE, PLAY};
 use crate::screen::{Event, Flow, Screen};
 use crate::text::{Text, texts};
 use crate::ui::actions::{Binding, Prompt, actions, common};
@@ -21,7 +21,6 @@ use crate::ui::pointer::Zone;
 pub const PATCH: Zone = Zone("blocks.patch");
 
 texts! {
-    PLAY = "Play", "시작";
     PATCHES = "{0} of {1} patches", "조각 {0}/{1}";
     STARS = "{0} of {1} stars", "별 {0}/{1}";
     pub LOCKED = "Win more of the earlier levels to open this one.", "앞의 레벨을 더 깨면 열립니다.";

@@ -106,7 +106,7 @@ impl Blocks {
         if self.marks.hints > 0 { 2 } else { 3 }
     }
 
-    pub(super) fn on_event(
+    pub(super) fn respond(
         &mut self,
         event: Event<Act>,
         sitting: &mut Sitting,
@@ -275,10 +275,10 @@ impl Blocks {
     fn go_back(&mut self, played: usize, sitting: &mut Sitting) {
         self.history.seek(played);
         sitting.marks.undo = true;
-        self.arrive(Travel::Undo);
+        self.follow(Travel::Undo);
     }
 
-    pub(super) fn arrive(&mut self, travel: Travel) {
+    pub(super) fn follow(&mut self, travel: Travel) {
         (self.watch, self.referee) = (None, Referee::default());
         self.motion.finish();
         self.face_new_position(grip::focus(self.state(), None));

@@ -28,7 +28,7 @@ impl Blocks {
                 ]
             }
             Outlook::Over => self
-                .offers()
+                .menu_actions()
                 .into_iter()
                 .map(|(action, label)| Prompt::new(action, label))
                 .collect(),
@@ -48,7 +48,7 @@ impl Blocks {
     }
 
     /// What the pause menu or the result panel adds.
-    pub fn offers(&self) -> Vec<(Act, Text)> {
+    pub fn menu_actions(&self) -> Vec<(Act, Text)> {
         let (is_over, is_level) = (self.is_over(), self.state().mode == Mode::Adventure);
         let all = [
             (self.referee.way_back().is_some(), Act::Rewind, actions::GO_BACK),

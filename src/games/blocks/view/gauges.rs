@@ -38,7 +38,7 @@ texts! {
     STREAK = "{0} in a row", "{0}연속";
     COMBO_LOST = "The combo ended at {0}", "{0}콤보에서 끊겼습니다";
     PIECES_LEFT = "{0} {0|piece|pieces} left", "남은 블록 {0}개";
-    WITHIN = "if won in {0}", "{0}개 안에 깨면";
+    WITHIN = "if won in {0}", "조건: {0}개 이내";
 }
 
 /// The combo, and a bar for each piece of grace that it has left.

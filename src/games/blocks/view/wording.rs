@@ -15,8 +15,8 @@ use crate::games::blocks::solver::verdict::Doom;
 use crate::screen::context::Context;
 use crate::text::format::thousands;
 use crate::text::{Text, texts};
+use crate::ui::Look;
 use crate::ui::actions::common;
-use crate::ui::{Look, glyph};
 
 texts! {
     pub SCORE = "Score", "점수";
@@ -88,9 +88,7 @@ pub fn level_name(number: u8) -> Text {
 }
 
 pub fn stars(count: u8, look: &Look) -> Span<'static> {
-    let each =
-        (0..3).map(|star| look.glyph(if star < count { glyph::STAR } else { glyph::NO_STAR }));
-    Span::styled(each.collect::<String>(), look.theme.accent)
+    Span::styled(look.stars(count.into(), 3), look.theme.accent)
 }
 
 /// The newest idea that a level has in it.

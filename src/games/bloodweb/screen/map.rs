@@ -11,7 +11,7 @@ use crate::games::bloodweb::view::trail::{self, COLUMNS, LEVEL};
 use crate::games::bloodweb::view::wording::{self, lore::Lore};
 use crate::games::bloodweb::{Bloodweb, options};
 use crate::screen::context::Context;
-use crate::screen::labels::{BACK, MOVE};
+use crate::screen::labels::{BACK, MOVE, PLAY};
 use crate::screen::{Event, Flow, Screen};
 use crate::text::format::thousands;
 use crate::text::{Text, texts};
@@ -20,7 +20,6 @@ use crate::ui::canvas::Canvas;
 use crate::ui::{glyph, layout, list};
 
 texts! {
-    PLAY = "Play", "시작";
     ROUND = "Round", "회차";
     NEW = "New here: {0}", "새로 나옴: {0}";
     STARS = "{0} of {1} stars", "별 {0} / {1}";

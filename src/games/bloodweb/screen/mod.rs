@@ -1,17 +1,15 @@
 //! The game in front of the player, and its other pages.
 
-pub mod achievements;
+pub mod actions;
 pub mod book;
 mod compare;
-pub mod input;
 pub mod map;
 pub mod picker;
-pub mod results;
 pub mod scene;
 
 use std::sync::Arc;
 
-use input::{AutoRun, Showing};
+use actions::{AutoRun, Showing};
 use ratatui::layout::Rect;
 use serde::{Deserialize, Serialize};
 
@@ -136,7 +134,7 @@ impl Bloodweb {
         self.play().round()
     }
 
-    fn web(&self) -> &Web {
+    pub(super) fn web(&self) -> &Web {
         self.play().web()
     }
 
@@ -145,17 +143,17 @@ impl Bloodweb {
     }
 
     /// Each purchase in this web, with the position before it.
-    fn purchases(&self) -> impl Iterator<Item = (Position, usize)> {
+    pub(super) fn purchases(&self) -> impl Iterator<Item = (Position, usize)> {
         let order = self.play().order();
         self.round().trail(order).into_iter().zip(order.iter().copied())
     }
 
     /// A hint costs the last star.
-    fn most_stars(&self) -> u8 {
+    pub(super) fn most_stars(&self) -> u8 {
         MAX_STARS - u8::from(self.marks.hints > 0)
     }
 
-    fn stars(&self) -> u8 {
+    pub(super) fn stars(&self) -> u8 {
         self.round().stars(self.play().position().score()).min(self.most_stars())
     }
 

@@ -12,7 +12,7 @@ use crate::ui::pixels::{Pixels, Sheet, Sprite};
 use crate::ui::theme::{Hue, Swatch};
 
 pub static NODES: Sheet = Sheet::new(include_str!("nodes.sprites"));
-pub static ENTITIES: Sheet = Sheet::new(include_str!("entities.sprites"));
+static ENTITIES: Sheet = Sheet::new(include_str!("entities.sprites"));
 static RELICS: Sheet = Sheet::new(include_str!("relics.sprites"));
 
 /// For each night: the sky, and the rings on it.

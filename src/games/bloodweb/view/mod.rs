@@ -11,6 +11,7 @@ pub mod page;
 pub mod panel;
 mod pen;
 pub mod places;
+pub mod result;
 pub mod shelf;
 pub mod trail;
 pub mod wording;

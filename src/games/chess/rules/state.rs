@@ -67,7 +67,7 @@ impl Setup {
         matches!(self.mode, Mode::Club { .. })
     }
 
-    pub fn is_recorded(&self) -> bool {
+    fn is_recorded(&self) -> bool {
         matches!(self.mode, Mode::Recorded { .. })
     }
 }

@@ -5,10 +5,10 @@ pub mod graph;
 pub mod moves;
 pub mod names;
 pub mod notation;
-pub mod outcome;
 mod palette;
 pub mod player;
 pub mod preview;
+pub mod result;
 pub mod training;
 pub mod wording;
 

@@ -101,8 +101,10 @@ pub fn ink(side: rules::Color) -> Swatch {
 }
 
 /// A side's share of a bar or a graph, which must show against a dark window too.
+/// White is shaded, to stand out from a light terminal.
 pub fn bar(side: rules::Color) -> Swatch {
-    side.pick(WHITE_PIECE, swatch(0x56535e, Color::DarkGray).indexed(240))
+    let white = swatch(0xcfcabd, Color::Gray).indexed(251);
+    side.pick(white, swatch(0x56535e, Color::DarkGray).indexed(240))
 }
 
 /// A letter needs more contrast than a square gives, so it stands on a tile of its side's colour.

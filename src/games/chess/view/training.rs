@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::outcome::{NEXT_PUZZLE, tries};
+use super::result::{NEXT_PUZZLE, tries};
 use crate::contract::Outcome;
 use crate::games::chess::progress::Details;
 use crate::games::chess::review::line_label;

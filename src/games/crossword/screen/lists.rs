@@ -4,8 +4,7 @@ use std::path::{Path, PathBuf};
 
 use ratatui::layout::Rect;
 
-use super::Crossword;
-use super::browser::Browser;
+use super::{Crossword, Study};
 use crate::contract::launch;
 use crate::games::crossword::dealing::{self, Pool, USUAL};
 use crate::games::crossword::import::{Import, MOST_COLUMNS, Role, Sheet};
@@ -13,10 +12,12 @@ use crate::games::crossword::options::{COLUMNS, LEVEL, MODE, ONLY_MINE, OWN_WORD
 use crate::games::crossword::print::html;
 use crate::games::crossword::rules::level::Mode;
 use crate::games::crossword::view::{list_preview, refusals};
+use crate::screen::chooser::Chooser;
 use crate::screen::context::Context;
 use crate::screen::dialog::Dialog;
 use crate::screen::labels::{BACK, SELECT};
 use crate::screen::{Event, Flow, Screen, export, loading};
+use crate::store::{files, packed};
 use crate::text::{Text, texts};
 use crate::ui::actions::{Binding, Prompt, actions, common};
 use crate::ui::buttons::BUTTON;
@@ -26,9 +27,12 @@ use crate::ui::list::cycle;
 use crate::ui::pointer::Zone;
 
 pub const COLUMN: Zone = Zone("column");
+const EXTENSIONS: [&str; 6] = ["csv", "tsv", "txt", "xlsx", "ods", "ipuz"];
 
 texts! {
     pub TITLE = "Word lists", "낱말 목록";
+    WHAT = "Pick a list of words (text, CSV, TSV, .xlsx or .ods) to preview, play and print, or an .ipuz crossword to solve.",
+        "낱말 목록(텍스트, CSV, TSV, .xlsx, .ods)을 고르면 미리 보고, 풀고, 인쇄할 수 있습니다. .ipuz 문제도 열 수 있습니다.";
     CHANGE = "Change", "바꾸기";
     TO_COLUMNS = "Columns or buttons", "열과 버튼 사이";
     NO_WORD_COLUMN = "Mark one column as the word", "낱말이 든 열을 하나 골라 주세요";
@@ -79,12 +83,23 @@ pub fn open(cx: &Context) -> Flow {
         .last_options
         .get("crossword")
         .and_then(|options| options.get::<PathBuf>(&OWN_WORDS));
-    let known = last.as_deref().and_then(Path::parent).and_then(|folder| Browser::of(folder).ok());
-    let browser = known.map_or_else(|| Browser::of(Path::new(".")), Ok);
-    browser.map_or_else(|cause| Flow::push(Dialog::failure(cause)), Flow::push)
+    let chooser = Chooser::new(TITLE, &EXTENSIONS, |file, cx| Ok(open_file(file.to_owned(), cx)));
+    let folder = last.as_deref().and_then(Path::parent).filter(|folder| folder.is_dir());
+    Flow::push(chooser.explained(WHAT).starting_in(folder))
 }
 
-pub fn preview(file: PathBuf, cx: &mut Context) -> Flow {
+fn open_file(file: PathBuf, cx: &mut Context) -> Flow {
+    if !packed::has_extension(&file, "ipuz") {
+        return preview(file, cx);
+    }
+    let read = move || {
+        let puzzle = dealing::read_ipuz(&file).map_err(|cause| files::named(&file, cause))?;
+        Crossword::start(puzzle, None, Study::default())
+    };
+    loading::wait_for(cx, move |_| read(), |game, _| launch::play(&game))
+}
+
+fn preview(file: PathBuf, cx: &mut Context) -> Flow {
     let read = move || {
         let sheet = dealing::open_sheet(&file)?;
         let (is_in_doubt, roles) =
@@ -93,7 +108,7 @@ pub fn preview(file: PathBuf, cx: &mut Context) -> Flow {
             column: roles.iter().position(|role| *role != Role::Word).unwrap_or(0),
             button: (!is_in_doubt).then_some(0),
             is_chosen: is_in_doubt,
-            is_alone: sheet.sample().len() <= 40,
+            is_alone: sheet.sample().len() <= dealing::LONGEST_LIST_ALONE,
             has_tiles: true,
             read: Ok(Import::default()),
             file,

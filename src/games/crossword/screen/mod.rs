@@ -1,9 +1,8 @@
 //! The game in front of the player, and the moves that keys, text and the mouse all come down to.
 
+mod actions;
 pub mod book;
-mod browser;
 mod cursor;
-mod keys;
 mod latin;
 pub mod lists;
 mod mouse;
@@ -14,8 +13,8 @@ mod saved;
 mod tray;
 mod typing;
 
+pub use actions::Act;
 use cursor::Cursor;
-pub use keys::Act;
 use latin::Latin;
 pub use mouse::{CELL, CLUE, Drag, TILE, TRAY};
 pub use moves::{Effect, Place};
@@ -83,7 +82,7 @@ impl Crossword {
         }
     }
 
-    pub(super) fn hear(
+    pub(super) fn respond(
         &mut self,
         event: Event<Act>,
         sitting: &mut Sitting,

@@ -13,6 +13,7 @@ use crate::games::crossword::screen::CLUE;
 use crate::text::{format, texts};
 use crate::ui::canvas::Canvas;
 use crate::ui::glyph::{self, Glyph};
+use crate::ui::list;
 use crate::ui::{Look, layout};
 
 /// Blanks that can be counted when several stand in a row.
@@ -121,10 +122,7 @@ fn draw_rows(game: &mut Crossword, canvas: &mut Canvas, area: Rect, rows: Vec<Ro
         *top = (*top).max((last + 2).saturating_sub(height)).min(first.saturating_sub(1));
     }
     *top = (*top).min(rows.len().saturating_sub(height));
-    let marks = [
-        (*top > 0, area.y, glyph::MORE_ABOVE),
-        (*top + height < rows.len(), area.bottom() - 1, glyph::MORE_BELOW),
-    ];
+    let (shown, length) = (*top..*top + height, rows.len());
     for (place, row) in area.rows().zip(rows.into_iter().skip(*top)) {
         let (is_current, (word, line)) = (is_current(&row), row);
         canvas.line_shortened(place, line);
@@ -133,7 +131,6 @@ fn draw_rows(game: &mut Crossword, canvas: &mut Canvas, area: Rect, rows: Vec<Ro
         }
         word.inspect(|word| canvas.spot(place, CLUE, *word));
     }
-    for (_, y, mark) in marks.into_iter().filter(|(is_shown, ..)| *is_shown) {
-        canvas.put(area.right(), y, look.glyph(mark), Inks::of(look).dim);
-    }
+    let with_margin = Rect { width: area.width + 1, ..area };
+    list::draw_scroll_marks(canvas, with_margin, shown, length, Inks::of(look).dim);
 }

@@ -5,7 +5,8 @@ use crate::games::crossword::import::ipuz::NoCrossword;
 use crate::games::crossword::import::{Role, Skip, Skipped, Unreadable};
 use crate::games::crossword::rules::Illegal;
 use crate::games::crossword::rules::grid::LARGEST;
-use crate::text::{Text, texts};
+use crate::games::crossword::rules::puzzle::{Flaw, LONGEST_CLUE};
+use crate::text::{Lang, Text, texts};
 
 const LINES_NAMED: usize = 5;
 const WORDS_NAMED: usize = 20;
@@ -66,8 +67,26 @@ pub fn of_ipuz(cause: NoCrossword) -> Text {
         NoCrossword::Field(name) => FIELD.with(&[&name]),
         NoCrossword::TooLarge(width, height) => TOO_LARGE.with(&[&width, &height, &LARGEST]),
         NoCrossword::Rebus(answer) => REBUS.with(&[&answer]),
-        NoCrossword::Flawed(flaw) => Text::plain(flaw),
+        NoCrossword::Flawed(flaw) => of_flaw(flaw),
     }
+}
+
+/// The rules have the English, which a damaged save is also reported in.
+fn of_flaw(flaw: Flaw) -> Text {
+    let korean = match &flaw {
+        Flaw::Size => format!("판의 크기는 1에서 {LARGEST} 사이여야 합니다"),
+        Flaw::Misspelt(word) => format!("{word}: 한글이 아닌 글자가 있거나 너무 깁니다"),
+        Flaw::OffGrid(word) => format!("{word}: 판을 벗어납니다"),
+        Flaw::Clash(word) => format!("{word}: 주변 낱말과 맞지 않습니다"),
+        Flaw::Twice(word) => format!("{word}: 두 번 나옵니다"),
+        Flaw::LongClue(word) => format!("{word}: 뜻풀이가 {LONGEST_CLUE}자를 넘습니다"),
+        Flaw::NoBlank(word) => format!("{word}: 빈칸이 없습니다"),
+        Flaw::Full => "채울 칸이 없습니다".to_owned(),
+        Flaw::Apart => "낱말들이 모두 이어져 있지 않습니다".to_owned(),
+        Flaw::StrayGiven => "미리 채운 글자가 어느 낱말에도 속하지 않습니다".to_owned(),
+        Flaw::Tiles => "조각이 빈칸의 글자와 다릅니다".to_owned(),
+    };
+    Text::build(|lang| if lang == Lang::Korean { korean.clone() } else { flaw.to_string() })
 }
 
 pub fn of_list(cause: Unreadable) -> Text {

@@ -111,13 +111,8 @@ fn draw_frame(game: &Crossword, canvas: &mut Canvas, area: Rect, scene: &Scene) 
     canvas.spot(area, TRAY, 0);
     canvas.label(area.x + 1, area.y, &format!(" {} ", look.say(TILES)), style);
     if !scene.is_replay {
-        let star =
-            |hint| look.glyph(if hint < scene.hints_left { glyph::STAR } else { glyph::NO_STAR });
-        let hints = format!(
-            " {} {} ",
-            look.say(&common::HINT.label),
-            String::from_iter((0..HINTS).map(star))
-        );
+        let stars = look.stars(scene.hints_left as usize, HINTS as usize);
+        let hints = format!(" {} {stars} ", look.say(&common::HINT.label));
         canvas.label(area.right().saturating_sub(format::width(&hints) + 1), area.y, &hints, style);
     }
 }

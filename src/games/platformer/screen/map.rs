@@ -15,7 +15,7 @@ use crate::games::platformer::view::map::{self, NODE, TAB, WorldPage};
 use crate::games::platformer::view::wording;
 use crate::games::platformer::{Platformer, options};
 use crate::screen::context::Context;
-use crate::screen::labels::BACK;
+use crate::screen::labels::{BACK, PLAY};
 use crate::screen::{Event, Flow, Screen};
 use crate::text::{Text, texts};
 use crate::ui::actions::{Binding, Prompt, actions, common};
@@ -26,7 +26,6 @@ use crate::ui::key::Key;
 const HOP: Duration = Duration::from_millis(200);
 
 texts! {
-    pub PLAY = "Play", "시작";
     LEVEL = "Level", "레벨";
     pub WORLD = "World", "월드";
     ENDING = "Ending", "엔딩";

@@ -1,8 +1,8 @@
 //! The game in front of the player, and its other pages.
 
+pub mod actions;
 pub mod editor;
 pub mod ending;
-pub mod keys;
 pub mod map;
 pub mod metronome;
 pub mod play;
@@ -11,8 +11,8 @@ pub mod shelf;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use actions::Act;
 use ending::Ending;
-use keys::Act;
 use map::Map;
 use play::{Mode, Play, Rival};
 use ratatui::layout::Rect;

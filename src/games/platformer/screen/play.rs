@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::keys::{self, Act, Keys};
+use super::actions::{self, Act, Keys};
 use super::metronome::Metronome;
 use crate::games::platformer::level::campaign::Stage;
 use crate::games::platformer::options::{RUN_ON, SPEED};
@@ -186,7 +186,9 @@ impl Play {
         if world.is_some() && is_racing {
             hud::draw_controls(canvas, status, self, cx);
         }
-        hud::draw_message(canvas, field, self, &scene, cx);
+        if !canvas.is_covered {
+            hud::draw_message(canvas, field, self, &scene, cx);
+        }
     }
 
     /// The keys of the level's verbs, and those that a terminal without releases needs.
@@ -196,11 +198,11 @@ impl Play {
             (true, Prompt::group([Act::Left, Act::Right], RUN)),
             (true, Prompt::new(Act::Jump, JUMP)),
             (is_latched, Prompt::new(Act::Down, STOP)),
-            (true, Prompt::new(Act::Attack, keys::ATTACK.label.clone())),
-            (verbs.has(Verb::Dash), Prompt::new(Act::Dash, keys::DASH.label.clone())),
+            (true, Prompt::new(Act::Attack, actions::ATTACK.label.clone())),
+            (verbs.has(Verb::Dash), Prompt::new(Act::Dash, actions::DASH.label.clone())),
             (verbs.has(Verb::Shot), Prompt::new(Act::Charge, CHARGE)),
             (self.run.world.deaths > 0, Prompt::new(Act::Watch, wording::SHOW_WAY)),
-            (is_latched, Prompt::new(Act::LowJump, keys::LOW_JUMP.label.clone())),
+            (is_latched, Prompt::new(Act::LowJump, actions::LOW_JUMP.label.clone())),
             (is_latched, Prompt::group([Act::StepLeft, Act::StepRight], STEP)),
             (self.run.world.deaths == 0, Prompt::new(Act::Watch, wording::SHOW_WAY)),
         ];

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::editor::{self, Editor};
-use super::map::{Map, PLAY, WORLD};
+use super::map::{Map, WORLD};
 use crate::contract::launch;
 use crate::games::platformer::level::campaign::Classic;
 use crate::games::platformer::level::{Level, Scenery};
@@ -20,7 +20,7 @@ use crate::games::platformer::view::{self, wording};
 use crate::games::platformer::{Platformer, commands, options};
 use crate::screen::context::Context;
 use crate::screen::dialog::Dialog;
-use crate::screen::labels::{BACK, MOVE};
+use crate::screen::labels::{BACK, MOVE, PLAY};
 use crate::screen::{Event, Flow, Screen};
 use crate::store::folder;
 use crate::text::{Text, texts};

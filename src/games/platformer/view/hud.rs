@@ -16,7 +16,7 @@ use crate::games::platformer::rules::thing::Kind;
 use crate::games::platformer::rules::tuning::{MAX_HP, MAX_MP};
 use crate::games::platformer::rules::verbs::Verb;
 use crate::games::platformer::rules::world::World;
-use crate::games::platformer::screen::keys;
+use crate::games::platformer::screen::actions;
 use crate::games::platformer::screen::play::{self, Demo, Mode, Play};
 use crate::screen::context::Context;
 use crate::text::{format, texts};
@@ -101,7 +101,7 @@ pub fn draw_status(
 pub fn draw_controls(canvas: &mut Canvas, area: Rect, play: &Play, cx: &Context) {
     let (theme, settings) = (canvas.look.theme, &cx.settings.values);
     let (words, style) = if play.keys.runs_by_herself(&play.run.pad) {
-        (BY_HERSELF.with(&[&cx.key_label(&keys::DOWN)]), theme.accent)
+        (BY_HERSELF.with(&[&cx.key_label(&actions::DOWN)]), theme.accent)
     } else if settings.text(&SPEED) != SPEED.default {
         (SLOWED.with(&[&SPEED.shown(settings)]), theme.good)
     } else {
@@ -137,7 +137,7 @@ pub fn draw_message(canvas: &mut Canvas, field: Rect, play: &Play, scene: &Scene
     let banner = match &play.mode {
         // A level that has not begun needs no prompt: her first move starts the clock.
         Mode::Frozen if is_own_run && run.world.tick > 0 => Some(PAUSED),
-        Mode::Playing if is_open => Some(STRIKE.with(&[&cx.key_label(&keys::ATTACK)])),
+        Mode::Playing if is_open => Some(STRIKE.with(&[&cx.key_label(&actions::ATTACK)])),
         Mode::Searching => Some(SEARCHING),
         Mode::Watching(demo) => {
             lines.push(demo_keys(demo, cx));
@@ -171,14 +171,14 @@ fn demo_keys(demo: &Demo, cx: &Context) -> Line<'static> {
         demo.keys().skip(pressed.saturating_sub(1) / KEYS_SHOWN * KEYS_SHOWN).take(KEYS_SHOWN);
     let spans = page.map(|(button, is_pressed)| {
         let (binding, deed) = match button {
-            Button::Run(Side::Left) | Button::Step(Side::Left) => (&keys::LEFT, play::RUN),
-            Button::Run(Side::Right) | Button::Step(Side::Right) => (&keys::RIGHT, play::RUN),
-            Button::Down => (&keys::DOWN, play::STOP),
-            Button::Jump => (&keys::JUMP, play::JUMP),
-            Button::LowJump => (&keys::LOW_JUMP, keys::LOW_JUMP.label.clone()),
-            Button::Dash => (&keys::DASH, keys::DASH.label.clone()),
-            Button::Attack => (&keys::ATTACK, keys::ATTACK.label.clone()),
-            Button::Charge => (&keys::CHARGE, play::CHARGE),
+            Button::Run(Side::Left) | Button::Step(Side::Left) => (&actions::LEFT, play::RUN),
+            Button::Run(Side::Right) | Button::Step(Side::Right) => (&actions::RIGHT, play::RUN),
+            Button::Down => (&actions::DOWN, play::STOP),
+            Button::Jump => (&actions::JUMP, play::JUMP),
+            Button::LowJump => (&actions::LOW_JUMP, actions::LOW_JUMP.label.clone()),
+            Button::Dash => (&actions::DASH, actions::DASH.label.clone()),
+            Button::Attack => (&actions::ATTACK, actions::ATTACK.label.clone()),
+            Button::Charge => (&actions::CHARGE, play::CHARGE),
         };
         let style = if is_pressed { theme.fill(Hue::Green) } else { theme.dim };
         Span::styled(format!(" {} {} ", cx.key_label(binding), cx.look.say(deed)), style)

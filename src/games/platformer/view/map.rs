@@ -187,9 +187,8 @@ pub fn best_time(best: &Best) -> Text {
 }
 
 fn stars(medal: Option<Medal>, look: &Look) -> Span<'static> {
-    let star =
-        |rank: Medal| look.glyph(if Some(rank) <= medal { glyph::STAR } else { glyph::NO_STAR });
-    Span::styled(Medal::ALL.map(star).concat(), look.theme.accent)
+    let lit = medal.map_or(0, |medal| medal as usize + 1);
+    Span::styled(look.stars(lit, Medal::ALL.len()), look.theme.accent)
 }
 
 fn draw_card(

@@ -13,6 +13,7 @@ pub mod map;
 mod painted;
 pub mod palette;
 pub mod picture;
+pub(super) mod result;
 mod signs;
 pub mod wording;
 

@@ -8,7 +8,7 @@ use crate::games::platformer::options::RUN_ON;
 use crate::games::platformer::rules::geometry::Point;
 use crate::games::platformer::rules::thing::Kind;
 use crate::games::platformer::rules::tuning::CELL;
-use crate::games::platformer::screen::keys;
+use crate::games::platformer::screen::actions;
 use crate::screen::context::Context;
 use crate::text::{Text, texts};
 
@@ -53,22 +53,22 @@ fn name_keys(sign: &str, are_held: bool, cx: &Context) -> String {
     };
     let name = |placeholder: &str| {
         Some(match placeholder {
-            "left" => key(&keys::LEFT),
-            "right" => key(&keys::RIGHT),
-            "down" => key(&keys::DOWN),
-            "jump" => key(&keys::JUMP),
-            "dash" => key(&keys::DASH),
-            "attack" => key(&keys::ATTACK),
-            "step" => format!("[{}] [{}]", key(&keys::STEP_LEFT), key(&keys::STEP_RIGHT)),
-            "stop" => how(STOP_HELD, STOP_LATCHED, &keys::DOWN),
-            "low-jump" => how(LOW_HELD, LOW_LATCHED, &keys::LOW_JUMP),
-            "shoot" => how(SHOOT_HELD, SHOOT_LATCHED, &keys::CHARGE),
-            "glide" => how(GLIDE_HELD, GLIDE_LATCHED, &keys::JUMP),
-            "fold" => how(FOLD_HELD, FOLD_LATCHED, &keys::LOW_JUMP),
+            "left" => key(&actions::LEFT),
+            "right" => key(&actions::RIGHT),
+            "down" => key(&actions::DOWN),
+            "jump" => key(&actions::JUMP),
+            "dash" => key(&actions::DASH),
+            "attack" => key(&actions::ATTACK),
+            "step" => format!("[{}] [{}]", key(&actions::STEP_LEFT), key(&actions::STEP_RIGHT)),
+            "stop" => how(STOP_HELD, STOP_LATCHED, &actions::DOWN),
+            "low-jump" => how(LOW_HELD, LOW_LATCHED, &actions::LOW_JUMP),
+            "shoot" => how(SHOOT_HELD, SHOOT_LATCHED, &actions::CHARGE),
+            "glide" => how(GLIDE_HELD, GLIDE_LATCHED, &actions::JUMP),
+            "fold" => how(FOLD_HELD, FOLD_LATCHED, &actions::LOW_JUMP),
             "landing" if cx.settings.values.is_on(&RUN_ON) => {
                 cx.look.say(LANDING_HELD).into_owned()
             }
-            "landing" => how(LANDING_HELD, LANDING_LATCHED, &keys::JUMP),
+            "landing" => how(LANDING_HELD, LANDING_LATCHED, &actions::JUMP),
             _ => return None,
         })
     };

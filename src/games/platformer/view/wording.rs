@@ -41,6 +41,8 @@ texts! {
     pub CLASSIC = "Classic {0}", "클래식 {0}";
     pub MAP = "Level map", "레벨 지도";
     pub EDITOR = "Level editor", "레벨 편집기";
+    pub OTHER_LOOK = "Pixels or ASCII", "픽셀 또는 ASCII";
+    pub ASSIST = "Assist: change speed", "도움: 속도 바꾸기";
     pub SHOW_WAY = "Show the way", "길 보기";
     CLEARED = "Level cleared!", "레벨 클리어!";
     STAGE_CLEARED = "Level {0} cleared!", "레벨 {0} 클리어!";

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 
 use crate::screen::context::Context;
 use crate::screen::jobs::Job;
-use crate::screen::labels::{BACK, MOVE, SELECT};
+use crate::screen::labels::{BACK, MOVE, PLAY, SELECT};
 use crate::screen::{Event, Flow, Screen};
 use crate::shell::games::GAMES;
 use crate::shell::play::dailies::{self, Dailies};
@@ -28,7 +28,6 @@ const FIRST_DAY: Date = Date::constant(2000, 1, 1);
 texts! {
     pub CALENDAR = "Calendar", "달력";
     OTHER_MONTH = "Month", "다른 달";
-    PLAY = "Play", "시작";
 }
 
 actions! {

@@ -15,7 +15,7 @@ use super::saves::{SAVED_GAMES, Saves};
 use super::settings::{SETTINGS, SettingsScreen};
 use crate::screen::context::Context;
 use crate::screen::jobs::Job;
-use crate::screen::labels::{MOVE, SELECT};
+use crate::screen::labels::{MOVE, PLAY, SELECT};
 use crate::screen::{Event, Flow, Screen};
 use crate::shell::club;
 use crate::shell::games::GAMES;
@@ -32,7 +32,6 @@ use crate::ui::list::{self, List};
 
 texts! {
     CONTINUE = "Continue", "이어 하기";
-    PLAY = "Play", "시작";
     QUIT = "Quit", "끝내기";
 }
 

@@ -11,10 +11,13 @@ use crate::store::records::{GameResult, Records, Score, Verdict};
 use crate::store::save::Marks;
 use crate::text::{Text, format, texts};
 use crate::ui::canvas::Canvas;
+use crate::ui::glyph::Glyph;
 use crate::ui::layout;
 use crate::ui::theme::Hue;
 
 const TOP_TEN_WIDTH: u16 = 42;
+
+const FLOOR: Glyph = Glyph::new("▔", "-");
 
 texts! {
     NOTHING = "Finish a game and it shows here", "게임을 끝내면 여기에 기록됩니다";
@@ -81,6 +84,9 @@ pub fn draw(
 
     let inside = layout::inset(canvas.panel(right, &look.say(STATISTICS), look.theme.faint), 1, 0);
     let charts = draw_totals(canvas, inside, &results, records.streak(Some(game), today));
+    if results.is_empty() {
+        return;
+    }
     let (upper, lower) = layout::split_top(charts, charts.height / 2);
     let bars = usize::from(inside.width / 2);
     let scores: Vec<u64> = of_ranking.map(|result| height(result)).collect();
@@ -144,7 +150,9 @@ fn draw_chart(canvas: &mut Canvas, area: Rect, title: Text, values: &[u64], hue:
     let look = canvas.look;
     let (heading, bars) = layout::split_top(area, 2);
     canvas.line(layout::row(heading, 1), look.span(title, look.theme.dim));
-    canvas.meter(layout::split_bottom(bars, 1).1, 0, 1, look.theme.faint);
+    let (bars, floor) = layout::split_bottom(bars, 1);
+    canvas
+        .line(floor, Line::styled(look.glyph(FLOOR).repeat(floor.width.into()), look.theme.faint));
     let tallest = values.iter().copied().max().unwrap_or(0);
     for (column, &value) in bars.columns().step_by(2).zip(values).filter(|(_, value)| **value > 0) {
         canvas.bar(column, value, tallest, look.theme.ink(hue).not_dim());

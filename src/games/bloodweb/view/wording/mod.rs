@@ -15,7 +15,7 @@ use crate::games::bloodweb::rules::web::Node;
 use crate::games::bloodweb::solver::review::Slip;
 use crate::games::bloodweb::solver::strategy::AutoBuy;
 use crate::text::{Lang, Text, texts};
-use crate::ui::{Look, glyph};
+use crate::ui::Look;
 
 texts! {
     pub RUN = "Run", "밤길";
@@ -34,7 +34,7 @@ texts! {
     UNNAMED = "Node {0}", "{0}번 노드";
     PAR_SLIPPED = "Par slipped at purchase #{0}: the node tagged \"best\" would have kept it.",
         "{0}번째 구매에서 만점을 놓쳤습니다. \"최선\" 노드를 샀어야 합니다.";
-    CHOSE_RELIC = "A relic pays off later. Par alone would have taken \"best\" at purchase #{0}.",
+    CHOSE_RELIC = "A relic pays off later. For points alone, \"best\" marks the better buy at #{0}.",
         "유물 덕은 나중에 봅니다. 만점은 {0}번째 구매의 \"최선\" 노드에 있었습니다.";
     QUOTA_SLIPPED = "The quota slipped at purchase #{0}: the node tagged \"best\" would have kept it.",
         "{0}번째 구매에서 목표를 놓쳤습니다. \"최선\" 노드를 샀어야 합니다.";
@@ -111,8 +111,7 @@ pub fn auto_buy(order: AutoBuy) -> (Text, Text) {
 }
 
 pub fn stars(look: &Look, won: u8) -> String {
-    let star = |place| look.glyph(if place < won { glyph::STAR } else { glyph::NO_STAR });
-    (0..MAX_STARS).map(star).collect()
+    look.stars(won.into(), MAX_STARS.into())
 }
 
 pub fn kind(kind: Kind) -> Text {

@@ -71,17 +71,18 @@ impl Review {
         chances(self.report.whites_score(plies).unwrap_or_default())
     }
 
-    /// Under the graph, a question mark stands at each mistake and blunder.
+    /// Under the graph, each mistake and blunder has its mark.
     fn draw_graph(&self, canvas: &mut Canvas, area: Rect) {
         let (plot, marks) = layout::split_bottom(area, 1);
         let positions = self.report.sheet.plies() + 1;
         let swings: Vec<f32> = (0..positions).map(|plies| self.whites_chances(plies)).collect();
         graph::draw(canvas, plot, &swings, self.shown);
-        for fault in [Fault::Mistake, Fault::Blunder] {
+        for (fault, mark) in [(Fault::Mistake, "?"), (Fault::Blunder, "??")] {
             for ply in (0..positions).filter(|ply| self.report.fault(*ply) == Some(fault)) {
                 let x = marks.x + graph::column(ply + 1, positions, marks.width.into()) as u16;
-                canvas.put(x, marks.y, "?", style(fault, &canvas.look.theme).bold());
-                canvas.spot(Rect { x, width: 1, ..marks }, moves::MOVE, ply + 1);
+                let x = x.min(marks.right().saturating_sub(mark.len() as u16));
+                canvas.put(x, marks.y, mark, style(fault, &canvas.look.theme).bold());
+                canvas.spot(Rect { x, width: mark.len() as u16, ..marks }, moves::MOVE, ply + 1);
             }
         }
     }

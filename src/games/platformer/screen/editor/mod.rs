@@ -24,6 +24,7 @@ use crate::games::platformer::view::{self, wording};
 use crate::screen::context::Context;
 use crate::screen::labels::BACK;
 use crate::screen::{Event, Flow, Screen};
+use crate::store::files;
 use crate::store::folder;
 use crate::text::Text;
 use crate::ui::actions::{Prompt, common};
@@ -54,8 +55,7 @@ pub struct Editor {
 
 /// A name on the shelf that no file has.
 pub fn fresh_file(cx: &Context) -> PathBuf {
-    let mut names = (1..).map(|number| cx.store.folder.levels().join(format!("my-{number}.level")));
-    names.find(|file| !file.exists()).unwrap_or_default()
+    files::unused(|number| cx.store.folder.levels().join(format!("my-{number}.level")))
 }
 
 impl Editor {

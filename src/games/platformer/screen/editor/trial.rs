@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 
 use crate::games::platformer::level::Level;
 use crate::games::platformer::rules::run::{Course, Run};
-use crate::games::platformer::screen::keys;
+use crate::games::platformer::screen::actions;
 use crate::games::platformer::screen::play::Play;
 use crate::games::platformer::view::wording;
 use crate::screen::context::Context;
@@ -24,7 +24,7 @@ texts! {
 
 actions! {
     pub enum Act {
-        ..Play(keys::Act),
+        ..Play(actions::Act),
         Back => common::BACK,
     }
 }
@@ -50,7 +50,10 @@ impl Screen for Trial {
 
     fn handle(&mut self, event: Event<Act>, cx: &mut Context) -> Flow {
         // The editor is this level's map, and shows the way through it.
-        if matches!(event, Event::Act(Act::Back | Act::Play(keys::Act::Map | keys::Act::Watch))) {
+        if matches!(
+            event,
+            Event::Act(Act::Back | Act::Play(actions::Act::Map | actions::Act::Watch))
+        ) {
             return Flow::Pop;
         }
         if let Some(event) =
@@ -67,7 +70,7 @@ impl Screen for Trial {
 
     fn footer(&self) -> Vec<Prompt<Act>> {
         let own =
-            self.0.prompts().into_iter().filter(|prompt| prompt.actions != [keys::Act::Watch]);
+            self.0.prompts().into_iter().filter(|prompt| prompt.actions != [actions::Act::Watch]);
         let own = own.map(|prompt| prompt.map(|action| Some(Act::Play(action))));
         own.chain([Prompt::new(Act::Back, TO_EDITOR)]).collect()
     }

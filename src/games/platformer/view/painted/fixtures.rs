@@ -13,6 +13,19 @@ impl Easel<'_> {
             (self.lens.cell, self.lens.line(), self.lens.cell_at(column, row));
         let (picture, luck, pixels) = (self.picture, scramble(column, row), &mut self.pixels);
         let scene = &picture.scene;
+        // A lake goes on behind an updraft that rises from it.
+        let is_wet = |row| {
+            let mut leftward = (0..=column).rev().map(|column| picture.tile(column, row));
+            leftward.find(|tile| *tile != Tile::Updraft) == Some(Tile::Water)
+        };
+        if is_wet(row) && is_wet(row - 1) {
+            pixels.rect(x, y, cell, cell, WATER[2]);
+        } else if is_wet(row) {
+            let surface = y + self.lens.dots(WATER_LINE);
+            pixels.rect(x, surface, cell, y + cell - surface, WATER[1]);
+            let crest = (self.clock / 12 + luck) % cell;
+            pixels.rect(x + crest, surface, (2 * line).min(cell - crest), line, WATER[0]);
+        }
         match tile {
             Tile::OneWay => {
                 pixels.rect(x, y, cell, line, WOOD[0]);
@@ -90,15 +103,6 @@ impl Easel<'_> {
                         pixels.set(x + across, tip, THORN[0]);
                     }
                 }
-            }
-            Tile::Water if picture.tile(column, row - 1) == Tile::Water => {
-                pixels.rect(x, y, cell, cell, WATER[2])
-            }
-            Tile::Water => {
-                let surface = y + self.lens.dots(WATER_LINE);
-                pixels.rect(x, surface, cell, y + cell - surface, WATER[1]);
-                let crest = (self.clock / 12 + luck) % cell;
-                pixels.rect(x + crest, surface, (2 * line).min(cell - crest), line, WATER[0]);
             }
             Tile::Updraft => {
                 let travel = (luck - self.clock * cell / 20).rem_euclid(cell);

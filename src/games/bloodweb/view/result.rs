@@ -1,7 +1,7 @@
 //! What a game comes to, and where the player stands.
 
-use super::Bloodweb;
 use crate::contract::Outcome;
+use crate::games::bloodweb::Bloodweb;
 use crate::games::bloodweb::progress::{Award, Finds, Progress};
 use crate::games::bloodweb::rules::play::Play;
 use crate::games::bloodweb::rules::relic::Relic;

@@ -10,6 +10,7 @@ use std::time::Duration;
 use crate::games::platformer::rules::geometry::Side;
 use crate::games::platformer::rules::hero::Hero;
 use crate::games::platformer::rules::pad::{Button, Pad};
+use crate::games::platformer::view::wording;
 use crate::text::Text;
 use crate::ui::actions::{Binding, actions, bindings, common};
 use crate::ui::key::Key;
@@ -49,10 +50,10 @@ actions! {
         Charge => CHARGE,
         StepLeft => STEP_LEFT,
         StepRight => STEP_RIGHT,
-        Watch => Binding::like(&common::HINT, Text::new("Show the way", "길 보기")),
-        Map => Binding::new("platformer.map", &[Key::Char('m')], Text::new("Level map", "레벨 지도")),
-        Look => Binding::new("platformer.look", &[Key::Char('g')], Text::new("Pixels or ASCII", "픽셀 또는 ASCII")),
-        Assist => Binding::new("platformer.assist", &[Key::Char('p')], Text::new("Assist: change the speed", "도움: 속도 바꾸기")),
+        Watch => Binding::like(&common::HINT, wording::SHOW_WAY),
+        Map => Binding::new("platformer.map", &[Key::Char('m')], wording::MAP),
+        Look => Binding::new("platformer.look", &[Key::Char('g')], wording::OTHER_LOOK),
+        Assist => Binding::new("platformer.assist", &[Key::Char('p')], wording::ASSIST),
     }
 }
 

@@ -17,7 +17,7 @@ const TWO_PLAYER_RANKING: &str = "two-player";
 const OUTCLASSED_BY: i64 = 400;
 
 texts! {
-    pub NEW_GAME = "New game", "새 대국";
+    NEW_GAME = "New game", "새 대국";
     REMATCH = "Rematch", "재대국";
     YOUR_RATING = "Rating about {0} ({1})", "내 레이팅 약 {0} ({1})";
     EASIER = "New game, on the main menu, has easier opponents.", "메인 메뉴의 새 게임에서 더 쉬운 상대를 고를 수 있습니다.";

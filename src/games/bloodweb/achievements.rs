@@ -1,12 +1,12 @@
 //! The game's achievements. A web from a file earns none.
 
 use super::Bloodweb;
+use super::rules::play::Phase;
+use super::rules::position::Position;
+use super::rules::relic::Relic;
+use super::rules::run::{RANKS, WEBS_A_NIGHT};
+use super::rules::stage::{LEVELS, Stage};
 use crate::contract::{Achievement, Milestone, Tally};
-use crate::games::bloodweb::rules::play::Phase;
-use crate::games::bloodweb::rules::position::Position;
-use crate::games::bloodweb::rules::relic::Relic;
-use crate::games::bloodweb::rules::run::{RANKS, WEBS_A_NIGHT};
-use crate::games::bloodweb::rules::stage::{LEVELS, Stage};
 use crate::text::Text;
 
 pub const ACHIEVEMENTS: &[Achievement<Bloodweb>] = &[
