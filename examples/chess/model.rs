@@ -3,7 +3,8 @@
 use anyhow::{Result, ensure};
 use madang::internals::chess::solver::evaluation::PAWN;
 use madang::internals::chess::solver::network::{
-    self, HIDDEN_ONE, INPUTS, NEURONS, OUTPUT_ONE, ROWS, SCORE_SCALE, TERM_GRAIN, Viewpoint,
+    self, HIDDEN_ONE, INPUTS, LISTENERS, NEURONS, OUTPUT_ONE, ROWS, SCORE_SCALE, TERM_BITS,
+    TERM_GRAIN, Viewpoint,
 };
 use madang::internals::chess::solver::placement::OPENING_PHASE;
 use madang::internals::chess::solver::terms::{self, TERMS, Tally};
@@ -13,45 +14,53 @@ use crate::sample::Sample;
 
 type Row = [f32; NEURONS];
 
-pub struct Model {
-    rows: Vec<Row>,
-    /// In the opening and in the ending, in units of [`SCORE_SCALE`].
-    terms: Vec<[f32; 2]>,
-}
+const ALL_ROWS: usize = ROWS + TERMS;
+/// Where the weights of the terms begin.
+pub const FIRST_TERM: usize = ROWS * NEURONS;
+const WEIGHTS: usize = ALL_ROWS * NEURONS + 2 * TERMS;
 
-impl Default for Model {
-    fn default() -> Self {
-        Self { rows: vec![[0.0; NEURONS]; ROWS], terms: vec![[0.0; 2]; TERMS] }
-    }
-}
+/// In the engine's order. The terms' direct weights are in units of [`SCORE_SCALE`].
+#[repr(align(64))]
+pub struct Model(pub [f32; WEIGHTS]);
 
 impl Model {
     pub const LARGEST: f32 = 1.98;
 
-    pub fn of_engine() -> Result<Self> {
-        Self::unpack(network::PACKED)
+    pub fn blank() -> Box<Self> {
+        Box::new(Self([0.0; WEIGHTS]))
     }
 
-    pub fn unpack(bytes: &[u8]) -> Result<Self> {
+    pub fn unpack(bytes: &[u8]) -> Result<Box<Self>> {
         ensure!(bytes.len() == network::PACKED.len(), "the weights are of another shape");
-        let numbers = bytes.as_chunks().0.iter().map(|pair| f32::from(i16::from_le_bytes(*pair)));
-        let weights: Vec<f32> =
-            numbers.enumerate().map(|(index, number)| number / one(index)).collect();
-        let (rows, terms) = weights.split_at(ROWS * NEURONS);
-        Ok(Self { rows: rows.as_chunks().0.to_vec(), terms: terms.as_chunks().0.to_vec() })
+        let mut model = Self::blank();
+        for (index, pair) in bytes.as_chunks().0.iter().enumerate() {
+            model.0[index] = f32::from(i16::from_le_bytes(*pair)) / one(index);
+        }
+        Ok(model)
     }
 
     pub fn pack(&self) -> Vec<u8> {
-        let weights = self.rows.as_flattened().iter().chain(self.terms.as_flattened()).enumerate();
+        let weights = self.0.iter().enumerate();
         weights
             .flat_map(|(index, weight)| ((weight * one(index)).round() as i16).to_le_bytes())
             .collect()
     }
 
-    /// The network's weights, and then the terms'.
-    pub fn part(&mut self, part: usize) -> &mut [f32] {
-        if part == 0 { self.rows.as_flattened_mut() } else { self.terms.as_flattened_mut() }
+    #[inline(always)]
+    fn row(&self, index: usize) -> &Row {
+        &self.0.as_chunks().0[index]
     }
+
+    #[inline(always)]
+    fn row_mut(&mut self, index: usize) -> &mut Row {
+        &mut self.0.as_chunks_mut().0[index]
+    }
+}
+
+/// Where a term's direct weight for the opening is. The ending's follows.
+#[inline(always)]
+fn direct(term: usize) -> usize {
+    ALL_ROWS * NEURONS + 2 * term
 }
 
 /// What stands for 1 at this place of the engine's weights.
@@ -59,6 +68,7 @@ fn one(index: usize) -> f32 {
     match index / NEURONS {
         0..=INPUTS => HIDDEN_ONE.into(),
         row if row < ROWS => OUTPUT_ONE.into(),
+        ROWS..ALL_ROWS => (HIDDEN_ONE << TERM_BITS).into(),
         _ => (TERM_GRAIN * SCORE_SCALE) as f32,
     }
 }
@@ -86,22 +96,13 @@ pub fn error(model: &Model, samples: &[(Sample, f32)]) -> f64 {
     squares.sum::<f64>() / samples.len() as f64
 }
 
-#[derive(Default)]
-struct Counts(Vec<(usize, f32)>);
-
-impl Tally for Counts {
-    #[inline(always)]
-    fn add(&mut self, term: usize, times: u32) {
-        self.0.push((term, times as f32));
-    }
-}
-
 /// One position's way through the model. Each pair is the mover's, then the other side's.
 struct Pass {
     inputs: [Vec<usize>; 2],
     hidden: [Row; 2],
     output: usize,
-    counts: [Counts; 2],
+    /// The terms that apply, and how many times.
+    counts: [Vec<(usize, f32)>; 2],
     /// The shares of the opening's weights and the ending's, negative for the other side.
     shares: [[f32; 2]; 2],
 }
@@ -123,30 +124,44 @@ impl Pass {
     fn forward(&mut self, model: &Model, sample: &Sample) -> f32 {
         let (us, pieces) = (sample.turn(), sample.placement());
         self.output = network::output_row(pieces.occupied().len() as usize);
-        self.counts.iter_mut().for_each(|counts| counts.0.clear());
-        terms::count(&pieces, us, &mut self.counts);
         let early = pieces.phase() as f32 / OPENING_PHASE as f32;
         self.shares = [[early, 1.0 - early], [-early, early - 1.0]];
+        let (tallies, mut heard) = (terms::count(&pieces, us), [[0.0; NEURONS]; 2]);
+        let mut worth = model.row(self.output + 2)[0];
+        for turn in 0..2 {
+            let counts = &mut self.counts[turn];
+            counts.clear();
+            tallies[turn]
+                .each_change(&Tally::EMPTY, |term, times| counts.push((term, times.into())));
+            let (mut sums, mut early, mut late) = ([0.0; NEURONS], 0.0, 0.0);
+            for &(term, times) in &*counts {
+                add(&mut sums, model.row(ROWS + term), times);
+                early += times * model.0[direct(term)];
+                late += times * model.0[direct(term) + 1];
+            }
+            heard[turn] = sums;
+            worth += early * self.shares[turn][0] + late * self.shares[turn][1];
+        }
         // Sixteen sums at once, which the compiler may not do by itself.
-        let (mut lanes, mut worth) = ([0.0; 16], model.rows[self.output + 2][0]);
+        let mut lanes = [0.0; 16];
         for (turn, side) in [us, !us].into_iter().enumerate() {
-            let (view, mut sums) = (Viewpoint::new(side, pieces.king(side)), model.rows[INPUTS]);
+            let (view, mut sums) = (Viewpoint::new(side, pieces.king(side)), *model.row(INPUTS));
             self.inputs[turn].clear();
             for square in pieces.occupied() {
                 let input = view.input(pieces.piece_on(square), square);
                 self.inputs[turn].push(input);
-                add(&mut sums, &model.rows[input]);
+                add(&mut sums, model.row(input), 1.0);
             }
-            for (value, sum) in self.hidden[turn].iter_mut().zip(&sums) {
-                *value = sum.clamp(0.0, 1.0);
+            for at in 0..LISTENERS {
+                sums[at] += heard[turn][at] + heard[1 - turn][LISTENERS + at];
             }
-            let onward = model.rows[self.output + turn].as_chunks::<16>().0;
-            for (values, weights) in self.hidden[turn].as_chunks::<16>().0.iter().zip(onward) {
-                (0..16).for_each(|at| lanes[at] += values[at] * values[at] * weights[at]);
+            let (onward, mut weighed) = (model.row(self.output + turn), [0.0; NEURONS]);
+            for at in 0..NEURONS {
+                let value = sums[at].clamp(0.0, 1.0);
+                (self.hidden[turn][at], weighed[at]) = (value, value * value * onward[at]);
             }
-            let [early, late] = self.shares[turn];
-            for (term, times) in &self.counts[turn].0 {
-                worth += times * (early * model.terms[*term][0] + late * model.terms[*term][1]);
+            for part in weighed.as_chunks().0 {
+                add(&mut lanes, part, 1.0);
             }
         }
         chance(
@@ -157,30 +172,38 @@ impl Pass {
 
     #[inline(always)]
     fn back(&self, model: &Model, slope: f32, gradient: &mut Model) {
-        gradient.rows[self.output + 2][0] += slope;
+        gradient.row_mut(self.output + 2)[0] += slope;
+        let mut of_terms = [[0.0; NEURONS]; 2];
         for turn in 0..2 {
-            let (hidden, onward) = (&self.hidden[turn], &model.rows[self.output + turn]);
+            let (hidden, onward) = (&self.hidden[turn], model.row(self.output + turn));
             let (mut credit, mut blame) = ([0.0; NEURONS], [0.0; NEURONS]);
             for at in 0..NEURONS {
-                credit[at] = slope * hidden[at] * hidden[at];
+                credit[at] = hidden[at] * hidden[at];
                 blame[at] =
                     if hidden[at] < 1.0 { 2.0 * slope * hidden[at] * onward[at] } else { 0.0 };
             }
-            add(&mut gradient.rows[self.output + turn], &credit);
-            for row in self.inputs[turn].iter().chain([&INPUTS]) {
-                add(&mut gradient.rows[*row], &blame);
+            add(gradient.row_mut(self.output + turn), &credit, slope);
+            add(gradient.row_mut(INPUTS), &blame, 1.0);
+            for row in &self.inputs[turn] {
+                add(gradient.row_mut(*row), &blame, 1.0);
             }
-            for (term, times) in &self.counts[turn].0 {
-                add(
-                    &mut gradient.terms[*term],
-                    &self.shares[turn].map(|share| slope * times * share),
-                );
+            of_terms[turn][..LISTENERS].copy_from_slice(&blame[..LISTENERS]);
+            of_terms[1 - turn][LISTENERS..].copy_from_slice(&blame[..LISTENERS]);
+        }
+        for turn in 0..2 {
+            let (blame, [early, late]) = (of_terms[turn], self.shares[turn]);
+            for &(term, times) in &self.counts[turn] {
+                add(gradient.row_mut(ROWS + term), &blame, times);
+                gradient.0[direct(term)] += slope * times * early;
+                gradient.0[direct(term) + 1] += slope * times * late;
             }
         }
     }
 }
 
 #[inline(always)]
-fn add<const N: usize>(sums: &mut [f32; N], row: &[f32; N]) {
-    sums.iter_mut().zip(row).for_each(|(sum, term)| *sum += term);
+fn add<const N: usize>(sums: &mut [f32; N], row: &[f32; N], times: f32) {
+    for at in 0..N {
+        sums[at] += times * row[at];
+    }
 }

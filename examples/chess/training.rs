@@ -4,10 +4,11 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use madang::internals::chess::solver::network;
 use madang::internals::random;
 use rand::seq::SliceRandom;
 
-use crate::model::{Model, chance, error, learn};
+use crate::model::{FIRST_TERM, Model, chance, error, learn};
 use crate::sample::{BYTES, Sample};
 
 const BATCH: usize = 8192;
@@ -31,7 +32,7 @@ pub struct Course {
     /// The same for the terms
     #[arg(long, default_value_t = 0.002)]
     term_rate: f32,
-    /// How strongly the network's weights are drawn to zero
+    /// How strongly the weights are drawn to zero
     #[arg(long, default_value_t = 0.1)]
     decay: f32,
     /// How much of a position's target is that of the next in its game; the rest is its own score
@@ -54,14 +55,14 @@ pub fn train(course: &Course) -> Result<()> {
     ensure!(samples.len() >= BATCH, "there are too few positions");
     let mut model = match &course.from {
         Some(file) => Model::unpack(&fs::read(file)?)?,
-        None => Model::of_engine()?,
+        None => Model::unpack(network::PACKED)?,
     };
     let report = |model: &Model, epoch| {
         let [of_targets, of_results] = [0, 1].map(|kind| error(model, &held_out[kind]));
         eprintln!("epoch {epoch}: error {of_targets:.6}, and {of_results:.6} against the results");
     };
     report(&model, 0);
-    let (mut descent, mut random) = (Descent::default(), random::seeded(1));
+    let (mut descent, mut random) = (Descent::new(), random::seeded(1));
     let steps = (course.epochs * samples.len().div_ceil(BATCH)) as f32;
     for epoch in 1..=course.epochs {
         samples.shuffle(&mut random);
@@ -90,34 +91,32 @@ fn with_targets(packed: &[[u8; BYTES]], hindsight: f32) -> Vec<(Sample, f32)> {
 }
 
 /// Adam with weight decay: each weight's step is scaled by its recent gradients.
-#[derive(Default)]
 struct Descent {
-    gradient: Model,
-    means: Model,
-    squares: Model,
+    gradient: Box<Model>,
+    means: Box<Model>,
+    squares: Box<Model>,
     steps: i32,
 }
 
 impl Descent {
+    fn new() -> Self {
+        Self { gradient: Model::blank(), means: Model::blank(), squares: Model::blank(), steps: 0 }
+    }
+
     fn step(&mut self, model: &mut Model, course: &Course, pace: f32) {
         self.steps += 1;
         // The first steps are small, while the moments are guesses.
         let warmth =
             (1.0 - 0.999_f32.powi(self.steps)).sqrt() * (self.steps as f32 / 20.0).min(1.0);
-        for (part, (rate, decay)) in
-            [(course.rate, course.decay), (course.term_rate, 0.02)].into_iter().enumerate()
-        {
-            let moments = self.means.part(part).iter_mut().zip(self.squares.part(part));
-            let slopes = self.gradient.part(part).iter_mut().map(std::mem::take);
-            for ((weight, slope), (mean, square)) in
-                model.part(part).iter_mut().zip(slopes).zip(moments)
-            {
-                // The small constants keep both clear of subnormal numbers, which are slow.
-                *mean = 0.9 * *mean + 0.1 * slope + 1e-20;
-                *square = 0.999 * *square + 0.001 * slope * slope + 1e-20;
-                let step = warmth * *mean / (square.sqrt() + 1e-3) + decay * *weight;
-                *weight = (*weight - pace * rate * step).clamp(-Model::LARGEST, Model::LARGEST);
-            }
+        for (at, weight) in model.0.iter_mut().enumerate() {
+            let rate = if at < FIRST_TERM { course.rate } else { course.term_rate };
+            let slope = std::mem::take(&mut self.gradient.0[at]);
+            let (mean, square) = (&mut self.means.0[at], &mut self.squares.0[at]);
+            // The small constants keep both clear of subnormal numbers, which are slow.
+            *mean = 0.9 * *mean + 0.1 * slope + 1e-20;
+            *square = 0.999 * *square + 0.001 * slope * slope + 1e-20;
+            let step = warmth * *mean / (square.sqrt() + 1e-3) + course.decay * *weight;
+            *weight = (*weight - pace * rate * step).clamp(-Model::LARGEST, Model::LARGEST);
         }
     }
 }

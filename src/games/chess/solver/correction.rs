@@ -1,6 +1,7 @@
 //! Learns during a search by how much the evaluation misjudges positions of a kind.
 
 use multiversion::multiversion;
+use prefetch_index::prefetch_index;
 
 use super::Score;
 use super::history::{Recent, nudge};
@@ -57,6 +58,14 @@ impl Default for Corrections {
 }
 
 impl Corrections {
+    /// Starts fetching them from memory, while the position is judged.
+    #[inline]
+    pub fn expect(&self, kinds: Kinds) {
+        for slot in kinds.0 {
+            prefetch_index(&self.0[..], slot.into());
+        }
+    }
+
     #[inline]
     pub fn of(&self, kinds: Kinds) -> Score {
         kinds.0.iter().fold(0, |sum, slot| sum + i32::from(self.0[usize::from(*slot)])) / GRAIN

@@ -1,8 +1,9 @@
 //! A small neural network that says what a position is worth beyond its material.
 //!
 //! Each side has a hidden layer that sums one row of weights for every piece, as that side sees
-//! the board. Between two positions of a search few squares differ, so only their rows are redone.
-//! All of it is in integers, so that every machine searches alike.
+//! the board, and one for every counted term. Between two positions of a search few squares and
+//! counts differ, so only their rows are redone. All of it is in integers, so that every machine
+//! searches alike.
 
 use std::sync::LazyLock;
 
@@ -14,11 +15,17 @@ use crate::games::chess::rules::{Color, Piece, Square};
 /// One for each piece on each square.
 pub const INPUTS: usize = 2 * 6 * 64;
 pub const NEURONS: usize = 128;
+/// So many of them hear the terms. The first half of a term's row goes to the side that it
+/// applies to, and the second to the other.
+pub const LISTENERS: usize = NEURONS / 2;
 /// The output has its own weights for each stage of the game.
 pub const STAGES: usize = 4;
 /// The rows of weights: the inputs', the hidden layer's bias, and then for each stage the
-/// output's from the mover, from the other side, and one that starts with its bias.
+/// output's from the mover, from the other side, and one that starts with its bias. The terms'
+/// rows follow.
 pub const ROWS: usize = INPUTS + 1 + 3 * STAGES;
+/// A term's row is so many bits finer, since it is multiplied by a count.
+pub const TERM_BITS: u32 = 3;
 /// What stands for 1 in the hidden layer, and in the output's weights.
 pub const HIDDEN_ONE: i16 = 255;
 pub const OUTPUT_ONE: i16 = 64;
@@ -31,9 +38,10 @@ pub const SCORE_SCALE: Score = 200;
 #[repr(align(64))]
 struct Row([i16; NEURONS]);
 
-/// The rows, and then each term's weight in the opening and in the ending. Written by the `train`
-/// task of the `chess` example.
-pub static PACKED: &[u8; (ROWS * NEURONS + TERMS * 2) * 2] = include_bytes!("network.bin");
+/// The rows, and then what each term adds to the score directly, in the opening and in the ending.
+/// Written by the `train` task of the `chess` example.
+pub static PACKED: &[u8; (ROWS * NEURONS + TERMS * (NEURONS + 2)) * 2] =
+    include_bytes!("network.bin");
 
 struct Weights {
     rows: Box<[Row]>,
@@ -42,23 +50,13 @@ struct Weights {
 }
 
 static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
-    let (rows, terms) = PACKED.as_chunks::<2>().0.split_at(ROWS * NEURONS);
+    let (rows, terms) = PACKED.as_chunks::<2>().0.split_at((ROWS + TERMS) * NEURONS);
     let term = |index: usize| i64::from(i16::from_le_bytes(terms[index]));
     Weights {
         rows: rows.as_chunks().0.iter().map(|row| Row(row.map(i16::from_le_bytes))).collect(),
         terms: std::array::from_fn(|index| (term(2 * index) << 32) + term(2 * index + 1)),
     }
 });
-
-#[derive(Clone, Copy)]
-struct Sum(&'static [i64; TERMS], i64);
-
-impl Tally for Sum {
-    #[inline(always)]
-    fn add(&mut self, term: usize, times: u32) {
-        self.1 += self.0[term] * i64::from(times);
-    }
-}
 
 /// A side sees the board from its own end, mirrored so that its king is on the left.
 #[derive(Clone, Copy)]
@@ -92,15 +90,27 @@ struct Layer {
     seen: Placement,
 }
 
+/// What one side's terms came to, for the counts that were last seen.
+#[derive(Clone, Copy)]
+struct Ledger {
+    sums: Row,
+    seen: Tally,
+    direct: i64,
+}
+
 pub struct Network {
     weights: &'static Weights,
+    /// By side, and by whether it is mirrored.
     layers: [[Layer; 2]; 2],
+    /// By the side to move: its own, and the other's.
+    ledgers: [[Ledger; 2]; 2],
 }
 
 impl Default for Network {
     fn default() -> Self {
-        let empty = Layer { sums: WEIGHTS.rows[INPUTS], seen: Placement::default() };
-        Self { weights: &WEIGHTS, layers: [[empty; 2]; 2] }
+        let layer = Layer { sums: WEIGHTS.rows[INPUTS], seen: Placement::default() };
+        let ledger = Ledger { sums: Row([0; NEURONS]), seen: Tally::EMPTY, direct: 0 };
+        Self { weights: &WEIGHTS, layers: [[layer; 2]; 2], ledgers: [[ledger; 2]; 2] }
     }
 }
 
@@ -109,27 +119,38 @@ impl Network {
     /// For the side to move.
     #[inline(always)]
     pub fn judge(&mut self, pieces: &Placement, mover: Color) -> Score {
+        let tallies = terms::count(pieces, mover);
         let output = &self.weights.rows[output_row(pieces.occupied().len() as usize)..][..3];
-        let squared = activate(self.look(pieces, mover), &output[0])
-            + activate(self.look(pieces, !mover), &output[1]);
+        for turn in 0..2 {
+            self.ledgers[mover as usize][turn].update(&tallies[turn], self.weights);
+        }
+        let mut squared = 0;
+        for turn in 0..2 {
+            let mut sums = self.look(pieces, if turn == 0 { mover } else { !mover });
+            let ledgers = &self.ledgers[mover as usize];
+            let (own, other) = (&ledgers[turn].sums.0, &ledgers[1 - turn].sums.0);
+            for at in 0..LISTENERS {
+                let heard = own[at].wrapping_add(other[LISTENERS + at]) >> TERM_BITS;
+                sums.0[at] = sums.0[at].wrapping_add(heard);
+            }
+            squared += activate(&sums, &output[turn]);
+        }
         let sum =
             squared / i32::from(HIDDEN_ONE) + i32::from(output[2].0[0]) * i32::from(HIDDEN_ONE);
         sum * SCORE_SCALE / (i32::from(HIDDEN_ONE) * i32::from(OUTPUT_ONE))
-            + self.weigh_terms(pieces, mover)
+            + self.direct(pieces.phase(), mover)
     }
 
     #[inline(always)]
-    fn weigh_terms(&self, pieces: &Placement, mover: Color) -> Score {
-        let mut sums = [Sum(&self.weights.terms, 0); 2];
-        terms::count(pieces, mover, &mut sums);
-        let both = sums[0].1 - sums[1].1;
+    fn direct(&self, phase: i32, mover: Color) -> Score {
+        let [own, other] = &self.ledgers[mover as usize];
+        let both = own.direct - other.direct;
         let (early, late) = (((both + (1 << 31)) >> 32) as Score, both as Score);
-        (early * pieces.phase() + late * (OPENING_PHASE - pieces.phase()))
-            / (OPENING_PHASE * TERM_GRAIN)
+        (early * phase + late * (OPENING_PHASE - phase)) / (OPENING_PHASE * TERM_GRAIN)
     }
 
     #[inline(always)]
-    fn look(&mut self, pieces: &Placement, side: Color) -> &Row {
+    fn look(&mut self, pieces: &Placement, side: Color) -> Row {
         let view = Viewpoint::new(side, pieces.king(side));
         let layer = &mut self.layers[side as usize][usize::from(view.is_mirrored)];
         let (changed, mut sums) = (layer.seen.differences(pieces), layer.sums.0);
@@ -146,7 +167,27 @@ impl Network {
             }
         }
         *layer = Layer { sums: Row(sums), seen: *pieces };
-        &layer.sums
+        Row(sums)
+    }
+}
+
+impl Ledger {
+    #[inline(always)]
+    fn update(&mut self, tally: &Tally, weights: &Weights) {
+        let (rows, mut sums, mut direct) =
+            (&weights.rows[ROWS..][..TERMS], self.sums.0, self.direct);
+        tally.each_change(
+            &self.seen,
+            #[inline(always)]
+            |term, change| {
+                let row = &rows[term].0;
+                for at in 0..NEURONS {
+                    sums[at] = sums[at].wrapping_add(row[at].wrapping_mul(change));
+                }
+                direct += weights.terms[term] * i64::from(change);
+            },
+        );
+        (self.sums, self.seen, self.direct) = (Row(sums), *tally, direct);
     }
 }
 

@@ -34,7 +34,11 @@ pub struct Outlook<'a> {
     pub recent: Recent,
 }
 
-impl Outlook<'_> {
+impl<'a> Outlook<'a> {
+    pub fn at_root(position: &'a Position) -> Self {
+        Self { position, threats: Threats::of(position), recent: Recent::default() }
+    }
+
     #[inline]
     pub fn trace(&self, step: Move) -> Trace {
         if is_quiet(self.position, step) {
@@ -163,8 +167,8 @@ impl Queue {
                 let escape = i32::from(danger.has(step.from)) - i32::from(danger.has(step.to));
                 let is_safe_check = (checks[role] & !threats.all).has(step.to);
                 history.merit(Trace::quiet(position, step, threats.all), recent) / 4
-                    + escape * (1500 + 500 * role as i32)
-                    + 2000 * i32::from(is_safe_check)
+                    + escape * (3000 + 1000 * role as i32)
+                    + 2400 * i32::from(is_safe_check)
             },
         );
     }

@@ -1,6 +1,6 @@
 //! Iterative deepening: searches the root again and again, a ply deeper each time.
 
-use super::exchange;
+use super::queue::Outlook;
 use super::score::{DECISIVE, INFINITE, MATE, Score};
 use super::search::{Analysis, Limits};
 use super::tree::{DEEPEST, Tree};
@@ -22,9 +22,8 @@ pub struct Root<'a> {
 
 impl<'a> Root<'a> {
     pub fn new(tree: Tree<'a>, position: &Position, mut moves: Vec<(Move, Score)>) -> Self {
-        moves.sort_by_key(|(step, _)| {
-            -position.victim(*step).or(step.promotion).map_or(0, exchange::worth)
-        });
+        let outlook = Outlook::at_root(position);
+        moves.sort_by_cached_key(|(step, _)| -tree.promise(&outlook, *step));
         let candidate = |(step, bonus)| Candidate {
             bonus,
             found: Analysis { line: vec![step], ..Analysis::default() },

@@ -24,14 +24,14 @@ struct Skill {
 
 /// Ratings between two of these get a blend of both.
 const SKILLS: [Skill; 8] = [
-    Skill { rating: 600, nodes: 60, blur: 70, blindness: 600 },
-    Skill { rating: 900, nodes: 120, blur: 60, blindness: 400 },
-    Skill { rating: 1200, nodes: 300, blur: 50, blindness: 220 },
-    Skill { rating: 1500, nodes: 700, blur: 40, blindness: 110 },
-    Skill { rating: 1800, nodes: 1800, blur: 28, blindness: 50 },
-    Skill { rating: 2100, nodes: 12_500, blur: 12, blindness: 8 },
-    Skill { rating: 2400, nodes: 70_000, blur: 4, blindness: 0 },
-    Skill { rating: 2700, nodes: 250_000, blur: 0, blindness: 0 },
+    Skill { rating: 600, nodes: 50, blur: 70, blindness: 600 },
+    Skill { rating: 900, nodes: 90, blur: 60, blindness: 400 },
+    Skill { rating: 1200, nodes: 200, blur: 50, blindness: 220 },
+    Skill { rating: 1500, nodes: 420, blur: 40, blindness: 110 },
+    Skill { rating: 1800, nodes: 1300, blur: 28, blindness: 50 },
+    Skill { rating: 2100, nodes: 8000, blur: 12, blindness: 8 },
+    Skill { rating: 2400, nodes: 35_000, blur: 4, blindness: 0 },
+    Skill { rating: 2700, nodes: 150_000, blur: 0, blindness: 0 },
 ];
 
 impl Skill {

@@ -1,13 +1,16 @@
 //! What a player would count in a position: free squares, weak pawns, threats, a draughty king.
 //!
-//! The network would need a hundred times the games to find these out by itself. Their weights are
-//! trained with its own. Each side is counted as if it were White.
+//! The network would need a hundred times the games to find these out by itself, so they are among
+//! its inputs. Each side is counted as if it were White.
 
 mod king;
 mod pawns;
 mod pieces;
+mod tactics;
+mod tally;
 
 use pieces::Reach;
+pub use tally::Tally;
 
 use super::placement::Placement;
 use crate::games::chess::rules::Color;
@@ -76,22 +79,65 @@ terms! {
     UNSAFE_CHECK: 1,
     /// With a queen and without, by the weight of the attack.
     ASSAULT: 2 * 16,
-}
-
-/// Hears of each term, and how many times it applies.
-pub trait Tally {
-    fn add(&mut self, term: usize, times: u32);
+    /// Within two steps of the other king: squares attacked once and twice, squares guarded by
+    /// minor and by major pieces, and each side's officers.
+    CAMP: 6,
+    /// Without a queen and with one, by the squares that the other king can go to.
+    FLIGHTS: 2 * 5,
+    /// By turn: a protected queen can check from beside the king.
+    CONTACT_CHECK: 2,
+    BACK_RANK: 1,
+    /// The one piece between a slider and the other king, by side and role; then two pieces.
+    PIN: 2 * 5 + 1,
+    /// The one piece between a cheaper slider and the other queen, by side and if it is a pawn.
+    QUEEN_PIN: 2 * 2,
+    /// By turn: safe squares from which a knight would attack the queen, and a bishop or rook.
+    QUEEN_CHASE: 2 * 2,
+    /// By turn: a knight has a safe square that attacks two things of worth.
+    FORK: 2,
+    /// By turn: pieces that only king or queen defends, officers, and then pawns and officers that
+    /// are attacked twice, and that nothing defends.
+    TARGET: 2 * 6,
+    /// This and the next three are by role.
+    UNDEFENDED: 5,
+    PAWN_DEFENDED: 4,
+    QUEEN_THREAT: 5,
+    KING_THREAT: 4,
+    /// By officer: squares in the other half that no pawn guards.
+    INROADS: 4,
+    CENTRAL_BISHOP: 1,
+    CONNECTED_ROOKS: 1,
+    /// The other side's pawns on a bishop's colour: all, and those that are rammed.
+    BISHOP_TARGETS: 2,
+    /// Pawns that stand face to face with another, by rank.
+    RAMMED: 8,
+    /// Those again, for each knight, bishop and rook.
+    CLOSED: 3,
+    /// Islands, pawns on both wings, safe levers, and free central squares behind the pawns.
+    STRUCTURE: 4,
+    PASSER_COUNT: 4,
+    /// By the distance from the rim.
+    PASSER_FILE: 4,
+    /// Files from the other king; that king in front, its rook behind, an own rook in front, and
+    /// a blockader.
+    PASSER_HINDRANCE: 5,
+    /// By the king's steps to the nearest pawn that no pawn defends: none, 1, 2, 3 or more.
+    KING_RAID: 5,
+    /// By the lead in material; then the pawns of the side that leads.
+    LEAD: 6 + 1,
 }
 
 /// Counts the terms of the mover and of the other side.
 #[inline(always)]
-pub fn count(pieces: &Placement, mover: Color, tallies: &mut [impl Tally; 2]) {
+pub fn count(pieces: &Placement, mover: Color) -> [Tally; 2] {
+    let mut tallies = [Tally::EMPTY; 2];
     let mut views = [*pieces, pieces.flipped()];
     if mover != US {
         views.swap(0, 1);
     }
     let reaches = [Reach::of(&views[0], &mut tallies[0]), Reach::of(&views[1], &mut tallies[1])];
-    for (turn, tally) in tallies.iter_mut().enumerate() {
+    for turn in 0..2 {
+        let tally = &mut tallies[turn];
         let scene = Scene {
             board: &views[turn],
             ours: &reaches[turn],
@@ -101,10 +147,15 @@ pub fn count(pieces: &Placement, mover: Color, tallies: &mut [impl Tally; 2]) {
         scene.count_material(tally);
         scene.count_posts(tally);
         scene.count_threats(tally);
+        scene.count_defence(tally);
+        scene.count_pins(tally);
         scene.count_pawns(tally);
+        scene.count_structure(tally);
         scene.count_shelter(tally);
         scene.count_attack(tally);
+        scene.count_camp(tally);
     }
+    tallies
 }
 
 /// The board as one side sees it.

@@ -1,4 +1,4 @@
-//! The officers: what they attack, where they stand, and what they threaten.
+//! The officers: how many there are, what they attack, and where they stand.
 
 use super::pawns::{files, southward};
 use super::*;
@@ -6,6 +6,7 @@ use crate::games::chess::rules::{Bitboard, Role, attacks};
 
 const OFFICERS: [Role; 4] = [Role::Knight, Role::Bishop, Role::Rook, Role::Queen];
 const FAR_HALF: Bitboard = Bitboard(0xffff_ffff_0000_0000);
+const CENTRE: Bitboard = Bitboard(0x0000_3c3c_3c3c_0000);
 const OUTPOST_RANKS: Bitboard = Bitboard(0x0000_7e7e_7e00_0000);
 
 /// The squares that one side attacks.
@@ -21,7 +22,7 @@ pub struct Reach {
 impl Reach {
     /// Counts mobility on the way.
     #[inline(always)]
-    pub fn of(board: &Placement, tally: &mut impl Tally) -> Self {
+    pub fn of(board: &Placement, tally: &mut Tally) -> Self {
         let (pawns, ring) = (board.pieces(US, Role::Pawn), attacks::king(board.king(THEM)));
         let safe = !(pawns
             | board.pieces(US, Role::King)
@@ -62,7 +63,7 @@ impl Reach {
         occupied: Bitboard,
         safe: Bitboard,
         ring: Bitboard,
-        tally: &mut impl Tally,
+        tally: &mut Tally,
     ) {
         for from in board.pieces(US, role) {
             let attacked = attacks::of(role, US, from, occupied);
@@ -82,68 +83,57 @@ impl Reach {
 
 impl Scene<'_> {
     #[inline(always)]
-    pub fn count_material(self, tally: &mut impl Tally) {
+    pub fn count_material(self, tally: &mut Tally) {
         let board = self.board;
         let pawns = board.pieces(US, Role::Pawn).len();
-        tally.add(PAWN_COUNT + pawns.min(8) as usize, 1);
+        tally.set(PAWN_COUNT + pawns.min(8) as usize, 1);
         for role in OFFICERS {
-            tally.add(MATERIAL + role as usize - 1, board.pieces(US, role).len());
-            tally.add(MATERIAL + 4 + role as usize - 1, board.pieces(US, role).len() * pawns);
+            tally.set(MATERIAL + role as usize - 1, board.pieces(US, role).len());
+            tally.set(MATERIAL + 4 + role as usize - 1, board.pieces(US, role).len() * pawns);
         }
-        if pawns == 0
-            && let lead @ 1..=5 = board.lead(US)
-        {
-            tally.add(PAWNLESS_LEAD + lead as usize - 1, 1);
-        }
+        let lead = board.lead(US);
+        let step = (lead - 1).clamp(0, 5) as usize;
+        tally.set(PAWNLESS_LEAD + step.min(4), u32::from((pawns == 0) & (1..=5).contains(&lead)));
+        tally.set(LEAD + step, u32::from(lead > 0));
+        tally.set(LEAD + 6, pawns * u32::from(lead > 0));
         let (bishops, own) = (board.role(Role::Bishop), board.pieces(US, Role::Bishop));
         let are_opposite =
             bishops.len() == 2 && own.len() == 1 && (bishops & Bitboard::LIGHT).len() == 1;
         let are_alone = board.officers() == bishops;
-        tally.add(OPPOSITE_BISHOPS + usize::from(are_alone), pawns * u32::from(are_opposite));
-        tally.add(BISHOP_PAIR, own.has_several().into());
+        tally.set(OPPOSITE_BISHOPS + usize::from(are_alone), pawns * u32::from(are_opposite));
+        tally.set(BISHOP_PAIR, own.has_several().into());
     }
 
     #[inline(always)]
-    pub fn count_posts(self, tally: &mut impl Tally) {
+    pub fn count_posts(self, tally: &mut Tally) {
         let Self { board, ours, theirs, .. } = self;
         let (pawns, knights) = (board.pieces(US, Role::Pawn), board.pieces(US, Role::Knight));
         let (bishops, rooks) = (board.pieces(US, Role::Bishop), board.pieces(US, Role::Rook));
         let colours = |colour| if (bishops & colour).any() { colour } else { Bitboard::EMPTY };
-        let in_the_way = pawns & (colours(Bitboard::LIGHT) | colours(!Bitboard::LIGHT));
-        tally.add(BISHOP_PAWNS, in_the_way.len());
-        tally.add(BISHOP_PAWNS + 1, (in_the_way.ahead(US) & board.occupied()).len());
+        let within_reach = colours(Bitboard::LIGHT) | colours(!Bitboard::LIGHT);
+        let (in_the_way, targets) =
+            (pawns & within_reach, board.pieces(THEM, Role::Pawn) & within_reach);
+        tally.set(BISHOP_TARGETS, targets.len());
+        tally.set(BISHOP_TARGETS + 1, (targets & pawns.ahead(US)).len());
+        tally.set(CENTRAL_BISHOP, (CENTRE & ours.by(Role::Bishop)).len());
+        tally.set(BISHOP_PAWNS, in_the_way.len());
+        tally.set(BISHOP_PAWNS + 1, (in_the_way.ahead(US) & board.occupied()).len());
         let outposts = OUTPOST_RANKS & ours.by(Role::Pawn) & !southward(theirs.by(Role::Pawn));
-        tally.add(OUTPOST, (outposts & knights).len());
-        tally.add(OUTPOST + 1, (outposts & bishops).len());
-        tally.add(OUTPOST + 2, (outposts & ours.by(Role::Knight) & !board.side(US)).len());
-        tally.add(BEHIND_PAWN, ((knights | bishops).ahead(US) & board.role(Role::Pawn)).len());
-        tally.add(ROOK_FILE, (rooks & !files(pawns)).len());
-        tally.add(ROOK_FILE + 1, (rooks & !files(board.role(Role::Pawn))).len());
-        tally.add(SPACE, (FAR_HALF & ours.once & !theirs.once).len());
-        tally.add(
+        tally.set(OUTPOST, (outposts & knights).len());
+        tally.set(OUTPOST + 1, (outposts & bishops).len());
+        tally.set(OUTPOST + 2, (outposts & ours.by(Role::Knight) & !board.side(US)).len());
+        tally.set(BEHIND_PAWN, ((knights | bishops).ahead(US) & board.role(Role::Pawn)).len());
+        tally.set(ROOK_FILE, (rooks & !files(pawns)).len());
+        tally.set(ROOK_FILE + 1, (rooks & !files(board.role(Role::Pawn))).len());
+        tally.set(CONNECTED_ROOKS, (rooks & ours.by(Role::Rook)).len());
+        for officer in 0..4 {
+            let inroads = FAR_HALF & ours.by_role[officer + 1] & !theirs.by(Role::Pawn);
+            tally.set(INROADS + officer, inroads.len());
+        }
+        tally.set(SPACE, (FAR_HALF & ours.once & !theirs.once).len());
+        tally.set(
             SPACE + 1,
             (ours.twice & theirs.once & !theirs.twice & !theirs.by(Role::Pawn)).len(),
-        );
-    }
-
-    #[inline(always)]
-    pub fn count_threats(self, tally: &mut impl Tally) {
-        let Self { board, ours, theirs, turn } = self;
-        let loose = ours.once & !theirs.once | ours.twice & !theirs.twice & !theirs.by(Role::Pawn);
-        let by_minor = ours.by(Role::Knight) | ours.by(Role::Bishop);
-        let kinds = [ours.by(Role::Pawn), by_minor, ours.by(Role::Rook), loose];
-        for (kind, attacked) in kinds.into_iter().enumerate() {
-            for victim in 0..5 {
-                let victims = attacked & board.side(THEM) & board.roles[victim];
-                tally.add(THREAT + (turn * 4 + kind) * 5 + victim, victims.len());
-            }
-        }
-        let once = board.pieces(US, Role::Pawn).ahead(US) & !board.occupied();
-        let twice = (once & Bitboard::rank(2)).ahead(US) & !board.occupied();
-        let pushes = (once | twice) & !theirs.by(Role::Pawn) & (ours.once | !theirs.once);
-        tally.add(
-            PUSH_THREAT + turn,
-            (attacks::pawns(pushes, US) & board.side(THEM) & board.officers()).len(),
         );
     }
 }

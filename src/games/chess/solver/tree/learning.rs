@@ -17,7 +17,7 @@ impl Tree<'_> {
         let (played, reduction) = (parent.played, parent.reduction);
         let Some(gain) = parent.evaluation.map(|before| -evaluation - before) else { return 0 };
         if played.prey.is_none() && !played.is_null() {
-            self.memory.history.reward_route(played, (4 * gain + 100).clamp(-250, 400));
+            self.memory.history.reward_route(played, (12 * gain + 300).clamp(-750, 1200));
         }
         i32::from(reduction >= 3 && gain > 0)
             - i32::from(reduction >= 1 && depth >= 3 && gain < -90)
@@ -61,5 +61,5 @@ impl Tree<'_> {
 
 #[inline]
 fn bonus(depth: i32) -> i32 {
-    (240 * depth - 100).clamp(0, 2000)
+    (400 * depth - 150).clamp(0, 2800)
 }

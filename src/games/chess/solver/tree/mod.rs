@@ -9,10 +9,11 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::correction::{Corrections, Kinds, kinds};
 use super::evaluation::evaluate;
+use super::exchange;
 use super::history::{History, Recent, Trace};
 use super::human::BlindSpots;
 use super::network::Network;
-use super::queue::Queue;
+use super::queue::{Outlook, Queue};
 use super::score::{DECISIVE, INFINITE, MATE, Score};
 use super::search::Limits;
 use super::transpositions::{Bound, Finding, Transpositions};
@@ -114,6 +115,21 @@ impl<'a> Tree<'a> {
         self.own_nodes + self.other_nodes
     }
 
+    /// How early a root move deserves its turn, by what earlier searches have found.
+    pub fn promise(&self, outlook: &Outlook, step: Move) -> i32 {
+        let position = outlook.position;
+        let known = self.shared.transpositions.find(position.key(), 0);
+        let trace = outlook.trace(step);
+        let gain = if known.is_some_and(|known| known.best == step) {
+            100_000
+        } else if exchange::wins(position, step, -20) {
+            trace.prey.map_or(0, |prey| 20_000 + 8 * exchange::worth(prey))
+        } else {
+            -30_000
+        };
+        gain + self.memory.history.merit(trace, outlook.recent) / 4
+    }
+
     /// What follows the root move that was searched last.
     pub fn continuation(&self) -> &[Move] {
         &self.memory.frames[1].line
@@ -125,7 +141,8 @@ impl<'a> Tree<'a> {
         if self.is_drawn(node) {
             return 0;
         }
-        node.depth += i32::from(position.is_check());
+        // The search past the horizon does not begin in check.
+        node.depth = node.depth.max(position.is_check().into());
         if node.depth <= 0 || ply >= DEEPEST - 1 {
             return self.quiesce(node, (alpha, beta));
         }
@@ -175,6 +192,10 @@ impl<'a> Tree<'a> {
         self.keys.push(key);
         (finding.best, finding.score) = self.try_moves(node, known, (alpha, beta));
         self.keys.pop();
+        // A shallow search that ends early overstates its case.
+        if finding.score >= beta && finding.score.abs().max(beta.abs()) < DECISIVE {
+            finding.score = (finding.score * node.depth + beta) / (node.depth + 1);
+        }
         if !self.is_stopped {
             (finding.depth, finding.bound) = (node.depth, bound(finding.score, (alpha, beta)));
             self.conclude(node, finding, judged);
@@ -191,14 +212,14 @@ impl<'a> Tree<'a> {
         finding: &mut Finding,
     ) -> (Score, Kinds) {
         let kinds = kinds(node.position, self.recent(node.ply));
-        let correction = self.memory.corrections.of(kinds);
+        self.memory.corrections.expect(kinds);
         finding.evaluation = match known {
             Some(known) => known.evaluation,
             None => evaluate(&mut self.memory.network, node.position),
         };
         // A lead that goes nowhere fades, as the fifty moves run out.
         let haste = 200 - Score::from(node.position.quiet_plies().min(100));
-        (finding.evaluation * haste / 200 + correction, kinds)
+        (finding.evaluation * haste / 200 + self.memory.corrections.of(kinds), kinds)
     }
 
     #[inline]

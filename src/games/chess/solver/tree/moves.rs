@@ -8,6 +8,9 @@ use crate::games::chess::solver::score::{DECISIVE, INFINITE, MATE, Score};
 use crate::games::chess::solver::threats::{Threats, checking_squares, is_quiet, mover};
 use crate::games::chess::solver::transpositions::{Bound, Finding};
 
+/// From this depth on, the search tests whether the known move is the only good one.
+const ONLY_MOVE_DEPTH: i32 = 5;
+
 /// What becomes of the move that an earlier search liked best.
 #[derive(Clone, Copy)]
 enum Lead {
@@ -24,8 +27,7 @@ impl Tree<'_> {
         let next = position.after(step);
         let is_late = index > 2 && depth > 2 && is_quiet(position, step) && !next.is_check();
         let reduction = if is_late { late_move_reduction(depth, index + 1) / PLY - 1 } else { 0 };
-        let outlook = Outlook { position, threats: Threats::of(position), recent: self.recent(0) };
-        self.memory.frames[0].played = outlook.trace(step);
+        self.memory.frames[0].played = Outlook::at_root(position).trace(step);
         self.memory.frames[0].reduction = 0;
         let child = Node::new(&next, 1, depth - 1, false);
         if index == 0 {
@@ -53,18 +55,31 @@ impl Tree<'_> {
                 _ if bar >= window.1 => return (Move::NULL, bar),
                 _ => -i32::from(found.score >= window.1 || node.expects_cut),
             };
+        } else if self.is_known_to_surprise(node, known, window.0) {
+            extension = 1;
         }
         self.try_in_order(node, known, Lead::Try(extension), window)
     }
 
     /// Whether it is worth finding out if the known move is far better than all the others.
     fn may_be_only_move(&self, node: Node, known: &Finding) -> bool {
-        node.depth >= 6
+        node.depth >= ONLY_MOVE_DEPTH
             && node.ply < 2 * self.root_depth
             && known.best != Move::NULL
             && matches!(known.bound, Bound::AtLeast | Bound::Exact)
             && known.depth >= node.depth - 3
             && known.score.abs() < DECISIVE
+    }
+
+    /// Too near the horizon to test the other moves, a move that held in a position that looks
+    /// lost is taken for the only one.
+    fn is_known_to_surprise(&self, node: Node, known: Option<Finding>, alpha: Score) -> bool {
+        let evaluation = self.memory.frames[node.ply].evaluation;
+        node.expects_cut
+            && node.depth < ONLY_MOVE_DEPTH
+            && node.ply < 2 * self.root_depth
+            && known.is_some_and(|known| known.bound == Bound::AtLeast)
+            && evaluation.is_some_and(|evaluation| evaluation + 20 <= alpha)
     }
 
     fn try_in_order(
@@ -80,11 +95,11 @@ impl Tree<'_> {
         let (is_principal, is_improving) = (beta - alpha > 1, self.is_improving(ply));
         let first = known.map_or(Move::NULL, |known| known.best);
         let was_principal = is_principal || known.is_some_and(|known| known.was_principal);
-        let bias = PLY * i32::from(expects_cut)
+        let bias = 5 * PLY / 4 * i32::from(expects_cut)
             + PLY / 2 * i32::from(!is_improving)
             + PLY / 2 * i32::from(position.is_capture(first))
             - PLY / 2 * (i32::from(is_principal) + i32::from(was_principal));
-        let enough = (4 + depth * depth) as usize / if is_improving { 1 } else { 2 };
+        let enough = (4 + depth * depth * 3 / 2) as usize / if is_improving { 1 } else { 2 };
         let frame = &mut self.memory.frames[ply];
         frame.queue.start(first, frame.killer);
         frame.tried.clear();
@@ -104,13 +119,13 @@ impl Tree<'_> {
             index += 1;
             let trace = outlook.trace(step);
             let merit = self.memory.history.merit(trace, outlook.recent);
-            let lateness = late_move_reduction(depth, index) - merit / 128;
+            let lateness = late_move_reduction(depth, index) - merit / 100;
             if let Some(evaluation) = evaluation
                 && stage > Stage::Winning
                 && highest > -DECISIVE
             {
                 let reduced = (depth - lateness / PLY).max(0);
-                let is_futile = reduced <= 7 && evaluation + 100 + 90 * reduced <= alpha;
+                let is_futile = reduced <= 7 && evaluation + 30 + 70 * reduced <= alpha;
                 if index >= enough || (is_futile && stage == Stage::Quiet) {
                     self.memory.frames[ply].queue.skip_quiet();
                 }
@@ -137,7 +152,7 @@ impl Tree<'_> {
                 let reduction =
                     lateness + bias + PLY / 2 * i32::from(self.memory.frames[ply + 1].cutoffs > 3)
                         - PLY * i32::from(next.is_check())
-                        - PLY * i32::from(stage != Stage::Quiet);
+                        - PLY / 3 * i32::from(stage != Stage::Quiet);
                 let is_late = depth >= 3 && index > 1 + usize::from(is_principal);
                 self.refute(child, if is_late { reduction / PLY } else { 0 }, (alpha, beta))
             };

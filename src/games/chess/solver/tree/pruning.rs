@@ -25,13 +25,13 @@ impl Tree<'_> {
     #[inline]
     pub(super) fn prune(&mut self, node: Node, estimate: Score, beta: Score) -> Option<Score> {
         let Node { position, key, ply, depth, expects_cut } = node;
-        if depth <= 3 && estimate + 150 + 150 * depth * depth < beta {
+        if depth <= 3 && estimate + 140 + 110 * depth * depth < beta {
             return Some(self.quiesce(node, (beta - 1, beta))).filter(|score| *score < beta);
         }
         if estimate < beta {
             return None;
         }
-        let margin = (70 * depth - 55 * Score::from(self.is_improving(ply))).max(20);
+        let margin = (depth * (36 + 3 * depth) - 34 * Score::from(self.is_improving(ply))).max(15);
         // With pieces around the king, it takes far more to be sure.
         if depth <= 8
             && estimate - margin >= beta
@@ -49,6 +49,7 @@ impl Tree<'_> {
         (frame.played, frame.reduction) = (Trace::default(), 0);
         let (next, depth) =
             (position.after(Move::NULL), depth - 4 - depth / 4 - ((estimate - beta) / 180).min(2));
+        self.shared.transpositions.expect(next.key());
         self.keys.push(key);
         let score = -self.search(Node::new(&next, ply + 1, depth, !expects_cut), (-beta, 1 - beta));
         self.keys.pop();
@@ -60,7 +61,7 @@ impl Tree<'_> {
 #[inline]
 pub fn late_move_reduction(depth: i32, index: usize) -> i32 {
     let logarithm = |number: usize| i32::from(LOGARITHMS[number.min(63)]);
-    3 * PLY / 4 + logarithm(depth as usize) * logarithm(index) / 5
+    11 * PLY / 8 + logarithm(depth as usize) * logarithm(index) / 4
 }
 
 /// Whether a quiet move has failed too often elsewhere, or loses material.
@@ -73,10 +74,10 @@ pub fn is_hopeless_quiet(
     is_attacked: bool,
 ) -> bool {
     (node.depth <= 5 && merit < -3000 * node.depth)
-        || (is_attacked && !exchange::wins(node.position, step, -30 - 25 * reduced * reduced))
+        || (is_attacked && !exchange::wins(node.position, step, -5 - 18 * reduced * reduced))
 }
 
 #[inline]
 pub fn is_hopeless_capture(Node { position, depth, .. }: Node, step: Move, merit: i32) -> bool {
-    depth <= 8 && !exchange::wins(position, step, -100 * depth - merit / 64)
+    depth <= 8 && !exchange::wins(position, step, -65 * depth - merit / 64)
 }

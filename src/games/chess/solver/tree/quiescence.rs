@@ -41,6 +41,7 @@ impl Tree<'_> {
         let outlook = Outlook { position, threats: Threats::default(), recent: self.recent(ply) };
         let first = known.map(|known| known.best).filter(|step| !is_quiet(position, *step));
         self.memory.frames[ply].queue.start(first.unwrap_or(Move::NULL), None);
+        let mut tried = 0;
         while found.score < beta {
             // In check every move is tried, until one is found that is not mated.
             let has_escape = found.score > -DECISIVE;
@@ -62,6 +63,12 @@ impl Tree<'_> {
                 found.score = found
                     .score
                     .max((hope + position.victim(step).map_or(0, exchange::worth)).min(alpha));
+                continue;
+            }
+            tried += 1;
+            // If two captures did not help, only taking back is likely to.
+            let takes_back = step.to == outlook.recent[0].square();
+            if has_escape && tried > 2 && step.promotion.is_none() && !takes_back {
                 continue;
             }
             self.memory.frames[ply].played = outlook.trace(step);
