@@ -1,5 +1,7 @@
 //! The engine's evaluation in floating point, with its gradient.
 
+#![expect(clippy::needless_range_loop, reason = "without LTO, iterator adapters stay calls")]
+
 use anyhow::{Result, ensure};
 use madang::internals::chess::solver::evaluation::PAWN;
 use madang::internals::chess::solver::network::{

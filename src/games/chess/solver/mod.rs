@@ -1,5 +1,7 @@
 //! The built-in engine. It reads no clock: its caller says when to stop.
 
+#![expect(clippy::needless_range_loop, reason = "without LTO, iterator adapters stay calls")]
+
 mod book;
 mod correction;
 pub mod evaluation;
