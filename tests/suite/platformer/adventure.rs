@@ -136,7 +136,7 @@ fn hints_lead_through_the_first_level_calmly_and_an_obstacle_at_a_time() {
         assert!(beats <= 80 && keys <= 6, "{}", advice.route);
         let mut pad = Pad::default();
         for tick in 0..6 * beats as u32 {
-            advice.route.button(tick).into_iter().for_each(|button| pad.press(button));
+            advice.route.press(tick, &mut pad);
             pad.drive(&mut world, &level);
         }
         assert_eq!((world.hero.hp, world.deaths), (3, 0));

@@ -34,7 +34,7 @@ fn each_boss_s_route_meets_every_phase_unhurt_through_valid_worlds() {
         let (route, foe) = (level.header.route.as_ref().unwrap(), level.lair().unwrap().foe);
         let (mut world, mut pad, mut phases) = (World::new(&level), Pad::default(), Vec::new());
         while !world.is_won {
-            route.button(world.tick).into_iter().for_each(|button| pad.press(button));
+            route.press(world.tick, &mut pad);
             pad.drive(&mut world, &level);
             assert_eq!((world.validate(&level), world.hero.hp), (Ok(()), 3), "{foe:?}");
             phases.extend(world.boss.map(|boss| foe.phase(boss.hp)));

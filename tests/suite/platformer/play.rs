@@ -196,6 +196,14 @@ fn showing_the_way_is_a_hint_and_leaves_the_run_alone() {
 }
 
 #[test]
+fn the_way_names_a_jump_in_the_air_by_what_it_does() {
+    let home = Home::new();
+    let mut driver = open_level(&home, "verbs: glide\n\n\n\n\n @        G\n###      ###");
+    select(driver.keys("Esc"), "Show the way").keys("Enter").wait(100);
+    assert_shows(&driver, " Glide ");
+}
+
+#[test]
 fn the_daily_is_generated_and_the_same_for_everyone() {
     let level_on = |date| {
         let home = Home::new();

@@ -91,14 +91,7 @@ fn a_saved_run_replays_from_its_inputs_and_its_trail_stays_near_the_truth() {
         let level = Arc::new(stage(number));
         let (mut run, mut scenes) = (Run::new(Course::File, level.clone()), Vec::new());
         while !run.world.is_won {
-            level
-                .header
-                .route
-                .as_ref()
-                .unwrap()
-                .button(run.world.tick)
-                .into_iter()
-                .for_each(|key| run.pad.press(key));
+            level.header.route.as_ref().unwrap().press(run.world.tick, &mut run.pad);
             run.tick();
             scenes.push(run.scene());
         }

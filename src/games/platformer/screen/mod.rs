@@ -1,6 +1,7 @@
 //! The game in front of the player, and its other pages.
 
 pub mod actions;
+pub mod demo;
 pub mod editor;
 pub mod ending;
 pub mod map;
@@ -54,7 +55,7 @@ impl Platformer {
             let (route, mut run) =
                 (level.header.route.as_ref()?, Run::new(*course, Arc::clone(level)));
             for tick in 0..route.replay(level)?.tick {
-                route.button(tick).into_iter().for_each(|button| run.pad.press(button));
+                route.press(tick, &mut run.pad);
                 run.tick();
             }
             Some(run)

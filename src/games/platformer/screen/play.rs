@@ -5,17 +5,16 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use super::actions::{self, Act, Keys};
+use super::demo::Demo;
 use super::metronome::Metronome;
 use crate::games::platformer::level::campaign::Stage;
 use crate::games::platformer::options::{RUN_ON, SPEED};
 use crate::games::platformer::progress::Best;
-use crate::games::platformer::rules::pad::{Button, Pad};
-use crate::games::platformer::rules::route::{BEAT_TICKS, Route};
+use crate::games::platformer::rules::pad::Button;
 use crate::games::platformer::rules::run::{Course, Run};
 use crate::games::platformer::rules::scene::Scene;
 use crate::games::platformer::rules::track::Track;
 use crate::games::platformer::rules::verbs::Verb;
-use crate::games::platformer::rules::world::World;
 use crate::games::platformer::solver::Advice;
 use crate::games::platformer::view::picture::{Ghost, Picture};
 use crate::games::platformer::view::{View, hud, wording};
@@ -27,9 +26,6 @@ use crate::ui::actions::Prompt;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout;
 use crate::ui::pointer::Gesture;
-
-/// A demonstration stands still for this many ticks before it begins, and after it ends.
-const DEMO_REST: u32 = 30;
 
 texts! {
     NO_RUN = "A dash needs a run: press an arrow first", "대시는 달리는 중에만 됩니다. 방향키를 먼저 누르세요";
@@ -51,24 +47,6 @@ pub enum Mode {
     Watching(Box<Demo>),
     /// A replay, at this moment of the trail.
     Replaying(Box<Scene>),
-}
-
-/// The solver playing in a world of its own.
-pub struct Demo {
-    route: Route,
-    pad: Pad,
-    world: World,
-    ticks: u32,
-}
-
-impl Demo {
-    /// Each of its keys, and whether it has been pressed yet.
-    pub fn keys(&self) -> impl Iterator<Item = (Button, bool)> {
-        let beats = (0..).zip(&self.route.0);
-        beats.filter_map(|(beat, button)| {
-            Some(((*button)?, DEMO_REST + beat * BEAT_TICKS < self.ticks))
-        })
-    }
 }
 
 /// Someone who races the player as a ghost.
@@ -133,9 +111,8 @@ impl Play {
         matches!(self.mode, Mode::Searching | Mode::Watching(_))
     }
 
-    pub fn show_way(&mut self, Advice { from, route }: Advice, now: Duration) {
-        self.mode =
-            Mode::Watching(Box::new(Demo { route, pad: Pad::default(), world: from, ticks: 0 }));
+    pub fn show_way(&mut self, advice: Advice, now: Duration) {
+        self.mode = Mode::Watching(Box::new(Demo::new(advice, &self.run.level)));
         self.metronome.start(now);
     }
 
@@ -239,19 +216,11 @@ impl Play {
             && let Some(due) = self.metronome.take_due(cx.now)
         {
             let (before, after) = if let Mode::Watching(demo) = &mut self.mode {
-                let (before, length) = (demo.world, demo.route.0.len() as u32 * BEAT_TICKS);
-                demo.ticks += 1;
-                match demo.ticks.checked_sub(DEMO_REST + 1) {
-                    Some(tick) if tick >= length + DEMO_REST => return self.freeze(),
-                    Some(tick) if tick < length => {
-                        demo.route
-                            .button(tick)
-                            .into_iter()
-                            .for_each(|button| demo.pad.press(button));
-                        demo.pad.drive(&mut demo.world, &self.run.level);
-                    }
-                    _ => {}
+                if demo.is_over() {
+                    return self.freeze();
                 }
+                let before = demo.world;
+                demo.tick(&self.run.level);
                 (before, demo.world)
             } else {
                 let before = self.run.world;

@@ -17,7 +17,8 @@ use crate::games::platformer::rules::tuning::{MAX_HP, MAX_MP};
 use crate::games::platformer::rules::verbs::Verb;
 use crate::games::platformer::rules::world::World;
 use crate::games::platformer::screen::actions;
-use crate::games::platformer::screen::play::{self, Demo, Mode, Play};
+use crate::games::platformer::screen::demo::Demo;
+use crate::games::platformer::screen::play::{self, Mode, Play};
 use crate::screen::context::Context;
 use crate::text::{format, texts};
 use crate::ui::canvas::{Canvas, line_width};
@@ -166,11 +167,11 @@ fn wrap_evenly(text: &str, columns: u16) -> Vec<String> {
 /// The keys of a hint and what they do, each lit once it has been pressed.
 fn demo_keys(demo: &Demo, cx: &Context) -> Line<'static> {
     let theme = cx.look.theme;
-    let pressed = demo.keys().filter(|(_, is_pressed)| *is_pressed).count();
-    let page =
-        demo.keys().skip(pressed.saturating_sub(1) / KEYS_SHOWN * KEYS_SHOWN).take(KEYS_SHOWN);
-    let spans = page.map(|(button, is_pressed)| {
-        let (binding, deed) = match button {
+    let pressed = demo.pressed();
+    let page = demo.strokes.iter().enumerate();
+    let page = page.skip(pressed.saturating_sub(1) / KEYS_SHOWN * KEYS_SHOWN).take(KEYS_SHOWN);
+    let spans = page.map(|(index, stroke)| {
+        let (binding, deed) = match stroke.button {
             Button::Run(Side::Left) | Button::Step(Side::Left) => (&actions::LEFT, play::RUN),
             Button::Run(Side::Right) | Button::Step(Side::Right) => (&actions::RIGHT, play::RUN),
             Button::Down => (&actions::DOWN, play::STOP),
@@ -180,7 +181,8 @@ fn demo_keys(demo: &Demo, cx: &Context) -> Line<'static> {
             Button::Attack => (&actions::ATTACK, actions::ATTACK.label.clone()),
             Button::Charge => (&actions::CHARGE, play::CHARGE),
         };
-        let style = if is_pressed { theme.fill(Hue::Green) } else { theme.dim };
+        let deed = stroke.verb.map_or(deed, wording::verb);
+        let style = if index < pressed { theme.fill(Hue::Green) } else { theme.dim };
         Span::styled(format!(" {} {} ", cx.key_label(binding), cx.look.say(deed)), style)
     });
     Line::from_iter(spans).style(theme.surface)

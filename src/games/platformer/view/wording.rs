@@ -7,6 +7,7 @@ use crate::games::platformer::rules::boss::Foe;
 use crate::games::platformer::rules::medal::Medal;
 use crate::games::platformer::rules::run::{self, Course, Damage, Run};
 use crate::games::platformer::rules::thing::Kind;
+use crate::games::platformer::rules::verbs::Verb;
 use crate::games::platformer::rules::world::Impossible;
 use crate::text::{Lang, Text, format, texts};
 
@@ -123,6 +124,15 @@ pub fn foe(foe: Foe) -> Text {
         Foe::Centipede => Text::new("The centipede", "왕지네"),
         Foe::Dokkaebi => Text::new("The dokkaebi", "도깨비"),
         Foe::Hawk => Text::new("The hawk", "매"),
+    }
+}
+
+pub fn verb(verb: Verb) -> Text {
+    match verb {
+        Verb::Glide => Text::new("Glide", "활공"),
+        Verb::Dash => Text::new("Dash", "대시"),
+        Verb::Shot => Text::new("Charged cry", "모아 쏘기"),
+        Verb::Kick => Text::new("Wall kick", "벽 차기"),
     }
 }
 

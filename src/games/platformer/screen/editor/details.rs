@@ -8,7 +8,7 @@ use crate::screen::context::Context;
 use crate::screen::dialog::Dialog;
 use crate::screen::text_input::TextInput;
 use crate::screen::{Flow, Inbox};
-use crate::text::{Lang, Text, texts};
+use crate::text::{Lang, texts};
 
 texts! {
     pub DETAILS = "Details", "설정";
@@ -51,7 +51,7 @@ impl Details {
         let header = &document.sketch.header;
         let verb = |verb| {
             let state = if header.verbs.has(verb) { ALLOWED } else { FORBIDDEN };
-            (state.with(&[&verb_name(verb)]), Detail::Verb(verb))
+            (state.with(&[&wording::verb(verb)]), Detail::Verb(verb))
         };
         let signs = ('1'..='9').filter(|digit| document.draft.contains(*digit));
         let world = WORLD.with(&[&wording::world(header.scenery)]);
@@ -144,13 +144,4 @@ fn size_in(text: &str) -> Option<(i32, i32)> {
     let within =
         |part: &str, most| part.trim().parse().ok().filter(|size| (1..=most as i32).contains(size));
     within(columns, MAX_COLUMNS).zip(within(rows, MAX_ROWS))
-}
-
-fn verb_name(verb: Verb) -> Text {
-    match verb {
-        Verb::Glide => Text::new("Glide", "활공"),
-        Verb::Dash => Text::new("Dash", "대시"),
-        Verb::Shot => Text::new("Charged cry", "모아 쏘기"),
-        Verb::Kick => Text::new("Wall kick", "벽 차기"),
-    }
 }
