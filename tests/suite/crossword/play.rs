@@ -111,7 +111,7 @@ fn a_hard_puzzle_shows_a_meaning_only_once_it_is_earned() {
     save["state"]["history"]["setup"]["level"] = json!("hard");
     let mut driver = open(&home, &save);
     assert!(!driver.screen().contains("rainbow"));
-    assert_shows(driver.type_text("지개"), "무지개 rainbow");
+    assert_shows(driver.type_text("지개"), "무지개: rainbow");
 }
 
 #[test]

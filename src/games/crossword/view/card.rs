@@ -101,10 +101,10 @@ fn news(game: &Crossword, scene: &Scene, look: &Look, inks: Inks) -> (Vec<String
         return (vec![look.say(SOMETHING_WRONG.with(&[&scene.check_key])).into()], inks.bad);
     }
     let solved = game.last_solved().into_iter().flat_map(|word| {
-        let (answer, meaning) =
-            (&puzzle.words()[word].word, scene.explanation(game, word).unwrap_or_default());
+        let answer = &puzzle.words()[word].word;
+        let meaning = scene.explanation(game, word).map(|meaning| format!(": {meaning}"));
         let example = answer.spelling().and_then(|word| words::example(&word));
-        [format!("{} {answer} {meaning}", look.glyph(glyph::CHECK))]
+        [format!("{} {answer}{}", look.glyph(glyph::CHECK), meaning.unwrap_or_default())]
             .into_iter()
             .chain(example.map(str::to_owned))
     });
