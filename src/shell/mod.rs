@@ -7,3 +7,4 @@ pub mod games;
 pub mod pages;
 pub mod play;
 pub mod schema;
+mod score;

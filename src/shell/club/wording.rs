@@ -1,13 +1,12 @@
 //! Rooms, offers and results in words.
 
-use std::time::Duration;
-
 use crate::club::link::Status;
 use crate::club::name::Name;
 use crate::club::protocol::Listing;
 use crate::club::room::{Merit, Room, Stage};
 use crate::contract::club::{Offer, Pace};
 use crate::shell::games;
+use crate::shell::score::{self, MOVES};
 use crate::store::records::{Score, Verdict};
 use crate::text::{Text, format, texts};
 
@@ -40,8 +39,6 @@ texts! {
     ASKS_TAKEBACK = "{0} asks to take a move back", "{0} 님이 무르기를 청합니다";
     OFFERS_REMATCH = "{0} offers a rematch", "{0} 님이 재대국을 제안합니다";
     POINTS = "{0} {0|point|points}", "{0}점";
-    MOVES = "{0} {0|move|moves}", "{0}수";
-    FINISHED = "Finished", "완료";
     NOT_WON = "Not won", "실패";
 }
 
@@ -114,11 +111,9 @@ pub fn offer(room: &Room, own: &Name) -> Option<Text> {
 pub fn merit(merit: Merit) -> Text {
     match merit.score {
         Score::Points(points) => POINTS.with(&[&format::thousands(points)]),
-        Score::Percent(percent) => Text::plain(format!("{percent}%")),
+        Score::Percent(_) => score::shown(merit.score),
         _ if merit.verdict <= Verdict::Drawn => NOT_WON,
-        Score::Milliseconds(time) => Text::plain(format::stopwatch(Duration::from_millis(time))),
-        Score::Moves(moves) => MOVES.with(&[&moves]),
-        Score::Unranked => FINISHED,
+        other => score::shown(other),
     }
 }
 

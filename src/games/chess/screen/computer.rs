@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use mind::{Mind, Seat, Thought};
 
-use super::Play;
 use super::decisions::OVER;
+use super::{BEAT, Play};
 use crate::contract::Question;
 use crate::games::chess::rules::{Mode, Move};
 use crate::games::chess::solver::{Engine, Limits, mate};
@@ -22,8 +22,6 @@ use crate::screen::context::Context;
 use crate::screen::dialog::Dialog;
 use crate::screen::jobs::Job;
 
-/// A reply waits this long, so that the player sees the two moves apart.
-const BEAT: Duration = Duration::from_millis(300);
 const LONGEST_THOUGHT: Duration = Duration::from_millis(1500);
 /// From the end of a search to its move on the board.
 const LAG: Duration = Duration::from_millis(30);

@@ -15,10 +15,12 @@ mod review;
 mod training;
 
 use std::path::Path;
+use std::time::Duration;
 
 pub use actions::Act;
 pub use analysis::AnalysisBoard;
 pub use computer::question;
+use hand::Reach;
 pub use play::Play;
 use serde::{Deserialize, Serialize};
 use training::SavedTactic;
@@ -37,6 +39,9 @@ use crate::screen::context::Context;
 use crate::screen::dialog::Dialog;
 use crate::store::packed;
 use crate::text::{Text, texts};
+
+/// A reply waits this long, so that the player sees the two moves apart.
+const BEAT: Duration = Duration::from_millis(300);
 
 texts! {
     NO_SQUARE = "the cursor is not on a square", "커서가 판 위에 있지 않습니다";
@@ -113,6 +118,14 @@ impl Saved {
             looking_at,
             engine_off,
         }
+    }
+
+    fn cursor(&self) -> Result<Square, Text> {
+        Square::parse(&self.cursor).ok_or(NO_SQUARE)
+    }
+
+    fn selected(&self, reach: Reach) -> Option<Square> {
+        Square::parse(self.selected.as_ref()?).filter(|square| reach.holds(*square))
     }
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::actions::{self, Act};
 use super::computer::Computer;
 use super::hand::{Hand, Intent};
-use super::{NO_SQUARE, Saved, decisions};
+use super::{Saved, decisions};
 use crate::contract::club::Wish;
 use crate::games::chess::Sitting;
 use crate::games::chess::progress::{Notes, rated};
@@ -99,11 +99,10 @@ impl Play {
 
     pub(super) fn restore(history: History<State>, saved: Saved) -> Result<Self, Text> {
         let mut game = Self::new(Contest::resume(history, saved.time_used)?);
-        (game.notes, game.near) = (saved.notes, saved.near);
-        game.hand.cursor = Square::parse(&saved.cursor).ok_or(NO_SQUARE)?;
+        game.hand.cursor = saved.cursor()?;
         game.look_at(saved.looking_at.unwrap_or(usize::MAX));
-        let selected = saved.selected.as_deref().and_then(Square::parse);
-        game.hand.selected = selected.filter(|square| game.reach().holds(*square));
+        game.hand.selected = saved.selected(game.reach());
+        (game.notes, game.near) = (saved.notes, saved.near);
         Ok(game)
     }
 

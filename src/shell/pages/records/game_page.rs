@@ -7,6 +7,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use crate::shell::erased::Kind;
+use crate::shell::score;
 use crate::store::records::{GameResult, Records, Score, Verdict};
 use crate::store::save::Marks;
 use crate::text::{Text, format, texts};
@@ -27,14 +28,12 @@ texts! {
     WON = "Won", "승리";
     DRAWN = "Drawn", "무승부";
     LOST = "Lost", "패배";
-    FINISHED = "Finished", "완료";
     TIME = "Time played", "플레이 시간";
     DAILIES = "Dailies", "오늘의 도전";
     STREAK = "Daily streak", "연속 도전";
     RECENT = "Latest results", "최근 결과";
     BY_DAY = "Games a day, last {0} days", "최근 {0}일간 일별 게임 수";
     LEGEND = "? with hints  < with undo  @ autoplay", "? 힌트 사용  < 되돌리기  @ 자동";
-    MOVES = "{0} {0|move|moves}", "{0}수";
 }
 
 /// The game's top tens, the one played last first.
@@ -173,12 +172,8 @@ fn shown(result: &GameResult) -> Text {
     match result.score {
         _ if result.verdict == Verdict::Lost => LOST,
         _ if result.verdict == Verdict::Drawn => DRAWN,
-        Score::Points(points) => Text::plain(format::thousands(points)),
-        Score::Milliseconds(time) => Text::plain(format::stopwatch(Duration::from_millis(time))),
-        Score::Percent(share) => Text::plain(format!("{share}%")),
-        Score::Moves(moves) => MOVES.with(&[&moves]),
         Score::Unranked if result.verdict == Verdict::Won => WON,
-        Score::Unranked => FINISHED,
+        other => score::shown(other),
     }
 }
 

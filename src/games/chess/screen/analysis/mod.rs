@@ -11,12 +11,12 @@ use std::time::Duration;
 use adviser::Adviser;
 use menus::Inboxes;
 
+use super::Saved;
 use super::actions::Act;
 use super::hand::{Hand, Reach};
-use super::{NO_SQUARE, Saved};
 use crate::games::chess::pgn::Record;
 use crate::games::chess::review::line_label;
-use crate::games::chess::rules::{Color, Edit, Place, Position, Sheet, Square, Study};
+use crate::games::chess::rules::{Color, Edit, Place, Position, Sheet, Study};
 use crate::games::chess::view::board::Effects;
 use crate::games::chess::view::notation::Notation;
 use crate::games::chess::view::wording;
@@ -93,7 +93,7 @@ impl AnalysisBoard {
     pub(super) fn restore(history: History<Study>, saved: &Saved) -> Result<Self, Text> {
         let mut board = Self::new(history, saved.near);
         board.go(Place(saved.looking_at.unwrap_or_default()));
-        board.hand.cursor = Square::parse(&saved.cursor).ok_or(NO_SQUARE)?;
+        board.hand.cursor = saved.cursor()?;
         board.is_engine_off = saved.engine_off;
         Ok(board)
     }

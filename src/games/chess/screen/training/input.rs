@@ -9,7 +9,7 @@ use crate::games::chess::pgn::{Node, Record};
 use crate::games::chess::rules::{Move, TacticError};
 use crate::games::chess::screen::actions::Act;
 use crate::games::chess::screen::hand::{Handled, Reach};
-use crate::games::chess::screen::{analyse, decisions};
+use crate::games::chess::screen::{BEAT, analyse, decisions};
 use crate::games::chess::solver::mate;
 use crate::games::chess::training::Help;
 use crate::games::chess::view::board::{SEAM, SQUARE};
@@ -20,8 +20,6 @@ use crate::text::{Text, texts};
 use crate::ui::cue::Cue;
 use crate::ui::pointer::{Gesture, Pointer};
 
-/// A reply waits this long, so that the player sees the two moves apart.
-const BEAT: Duration = Duration::from_millis(350);
 /// Between the moves of a solution that is shown.
 const SLOW_BEAT: Duration = Duration::from_millis(800);
 

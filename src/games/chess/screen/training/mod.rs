@@ -8,13 +8,13 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::Saved;
 use super::actions::{self, Act};
 use super::hand::Hand;
-use super::{NO_SQUARE, Saved};
 use crate::contract::{Outcome, Question};
 use crate::games::chess::Sitting;
 use crate::games::chess::progress::Details;
-use crate::games::chess::rules::{Color, Move, Sheet, Solving, Square, Tactic, TacticError};
+use crate::games::chess::rules::{Color, Move, Sheet, Solving, Tactic, TacticError};
 use crate::games::chess::training::{Attempt, Help};
 use crate::games::chess::view::board::Effects;
 use crate::games::chess::view::{training, wording};
@@ -73,10 +73,9 @@ impl Trainer {
 
     pub(super) fn restore(tactic: SavedTactic, saved: &Saved) -> Result<Self, Text> {
         let mut trainer = Self { near: saved.near, ..Self::of(tactic) };
-        trainer.hand.cursor = Square::parse(&saved.cursor).ok_or(NO_SQUARE)?;
+        trainer.hand.cursor = saved.cursor()?;
         trainer.look_at(saved.looking_at.unwrap_or(usize::MAX));
-        let selected = saved.selected.as_deref().and_then(Square::parse);
-        trainer.hand.selected = selected.filter(|square| trainer.reach().holds(*square));
+        trainer.hand.selected = saved.selected(trainer.reach());
         Ok(trainer)
     }
 
