@@ -24,16 +24,16 @@ pub struct Course {
     /// Start from these weights, not from the engine's own
     #[arg(long)]
     from: Option<PathBuf>,
-    #[arg(long, default_value_t = 4)]
+    #[arg(long, default_value_t = 3)]
     epochs: usize,
     /// The first learning rate of the network, which falls to nothing
-    #[arg(long, default_value_t = 0.001)]
+    #[arg(long, default_value_t = 0.0002)]
     rate: f32,
     /// The same for the terms
-    #[arg(long, default_value_t = 0.002)]
+    #[arg(long, default_value_t = 0.001)]
     term_rate: f32,
     /// How strongly the weights are drawn to zero
-    #[arg(long, default_value_t = 0.1)]
+    #[arg(long, default_value_t = 0.3)]
     decay: f32,
     /// How much of a position's target is that of the next in its game; the rest is its own score
     #[arg(long, default_value_t = 0.8)]
