@@ -24,8 +24,8 @@ struct Skill {
 
 /// Ratings between two of these get a blend of both.
 const SKILLS: [Skill; 8] = [
-    Skill { rating: 600, nodes: 50, blur: 70, blindness: 600 },
-    Skill { rating: 900, nodes: 90, blur: 60, blindness: 400 },
+    Skill { rating: 600, nodes: 27, blur: 120, blindness: 780 },
+    Skill { rating: 900, nodes: 60, blur: 80, blindness: 500 },
     Skill { rating: 1200, nodes: 200, blur: 50, blindness: 220 },
     Skill { rating: 1500, nodes: 420, blur: 40, blindness: 110 },
     Skill { rating: 1800, nodes: 1300, blur: 28, blindness: 50 },
