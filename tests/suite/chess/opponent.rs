@@ -56,6 +56,16 @@ fn the_weaker_the_opponent_the_more_often_it_misses_a_fork() {
 }
 
 #[test]
+fn even_a_beginner_mostly_takes_a_free_queen_and_promotes_to_one() {
+    let played = |fen| choices(Elo::nearest(600), &Trail::new(position(fen)), 40);
+    let captures = played("1K4R1/8/8/5N2/8/8/4k3/q5Q1 w");
+    assert!(captures.iter().filter(|san| *san == "Qxa1").count() >= 25, "{captures:?}");
+    let promotions = played("7R/1BP3k1/8/5K2/1br5/5P2/5P2/8 w");
+    assert!(promotions.iter().any(|san| san == "c8=Q"), "{promotions:?}");
+    assert!(promotions.iter().all(|san| !san.contains('=') || san == "c8=Q"), "{promotions:?}");
+}
+
+#[test]
 fn weak_play_leaves_no_trace_in_the_engine_and_takes_none_from_it() {
     let (trail, rating) = (after(Position::standard(), "a3 h6 e4 e5"), Elo::nearest(1400));
     let limits = Limits { nodes: 3000, ..Limits::until(Cancel::NEVER) };

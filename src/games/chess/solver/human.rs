@@ -29,8 +29,9 @@ impl BlindSpots {
         if step.to.rank_for(us) < step.from.rank_for(us) {
             difficulty += 4;
         }
-        // Everybody asks whether the piece that they move can be taken.
-        let attention = if last == Some(step.to) { 5 } else { 1 };
+        // Everybody asks whether the piece that they move can be taken, and minds the queens.
+        let attention = if last == Some(step.to) { 5 } else { 1 }
+            * if position.victim(step) == Some(Role::Queen) { 4 } else { 1 };
         let odds = self.rate * difficulty * (3 + ply.min(6) as u32) / (40 * attention);
         let name = (us as usize * 64 + step.from.index()) * 64 + step.to.index();
         let mixed = (self.seed ^ name as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
@@ -44,6 +45,8 @@ pub fn appeal(position: &Position, step: Move) -> i32 {
     let (us, Move { from, to, .. }) = (position.turn(), step);
     if position.castles(step).is_some() {
         return 3;
+    } else if let Some(role) = step.promotion {
+        return if role == Role::Queen { 3 } else { -4 };
     } else if position.is_capture(step) {
         return 2;
     }
