@@ -97,6 +97,11 @@ impl Context {
         self.notices.post(message, Tone::Celebration, self.now);
     }
 
+    /// Bad news that no key asked for. It waits its turn too.
+    pub fn warn(&mut self, message: Text) {
+        self.notices.post(message, Tone::Warning, self.now);
+    }
+
     /// Sounds an event, if sound or the bell is on. The shell does so for a refusal and an end.
     pub fn play(&mut self, cue: Cue) {
         self.bell |= cue.rings_bell() && self.settings.values.is_on(&preferences::BELL);

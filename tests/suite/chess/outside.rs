@@ -13,10 +13,15 @@ use crate::support::{Home, assert_shows};
 
 /// An engine that does `on_go` when it is asked for a move.
 fn engine(home: &Home, on_go: &str) -> PathBuf {
+    engine_with(home, "name Skill Level type spin min 0 max 20", on_go)
+}
+
+fn engine_with(home: &Home, option: &str, on_go: &str) -> PathBuf {
     let file = home.path().join("engine");
     let script = format!(
         "#!/bin/sh\nwhile read word rest; do case $word in\n\
-         uci) echo id name Mock 1.0; echo uciok;; isready) echo readyok;; go) {on_go};;\nesac; done\n"
+         uci) echo id name Mock 1.0; echo option {option}; echo uciok;;\n\
+         isready) echo readyok;; go) {on_go};;\nesac; done\n"
     );
     // Written by another process: a file that a forked test still holds open could not be run.
     let mut writer = std::process::Command::new("sh");
@@ -40,6 +45,20 @@ fn an_outside_engine_plays() {
     let mut driver = home.play(&["chess"]);
     assert_shows(type_moves(&mut driver, "e4"), "▸h5");
     assert_shows(&driver, "Mock 1.0");
+}
+
+#[test]
+fn an_engine_that_cannot_play_as_weakly_as_asked_says_so() {
+    for (option, warning) in [
+        ("name UCI_Elo type spin min 1350 max 2850", "Mock 1.0 plays no lower than Elo 1350"),
+        ("name Ponder type check", "Mock 1.0 has no weaker setting"),
+    ] {
+        let home = Home::new();
+        choose(&home, "opponent", &engine_with(&home, option, "echo bestmove h7h5"));
+        let mut driver = home.play(&["chess", "--elo", "900"]);
+        assert_shows(driver.wait(100), warning);
+        assert!(!driver.wait(10_000).screen().contains("Elo"));
+    }
 }
 
 #[test]

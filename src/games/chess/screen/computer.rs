@@ -5,7 +5,7 @@ mod mind;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use mind::{Mind, Seat, Thought};
+use mind::{Greeting, Mind, Seat, Thought};
 
 use super::decisions::OVER;
 use super::{BEAT, Play};
@@ -34,8 +34,8 @@ pub struct Computer {
     not_before: Duration,
     /// Lent to one job at a time.
     mind: Arc<Mutex<Mind>>,
-    /// Starts an outside engine before its clock runs, and brings back its name.
-    greeting: Option<Job<Option<String>>>,
+    /// Starts an outside engine before its clock runs.
+    greeting: Option<Job<Option<Greeting>>>,
     /// An outside engine that failed, and is not asked again in this sitting.
     dismissed: Option<Program>,
 }
@@ -101,8 +101,9 @@ impl Play {
 
     fn greet_outside_engine(&mut self, cx: &mut Context) {
         if let Some(greeting) = &self.computer.greeting {
-            if let Some(Some(name)) = greeting.poll() {
+            if let Some(Some(Greeting { name, warning })) = greeting.poll() {
                 self.notes.engine_name = Some(name);
+                warning.into_iter().for_each(|warning| cx.warn(warning));
             }
         } else if let Some(seat) = self.seat(cx).filter(|seat| seat.program.is_some()) {
             let greet = move |mind: &mut Mind, cancel: Cancel| mind.greet(&seat, cancel);

@@ -10,7 +10,7 @@ use crate::contract::club::Wish;
 use crate::games::chess::Sitting;
 use crate::games::chess::progress::{Notes, rated};
 use crate::games::chess::rating::Shift;
-use crate::games::chess::rules::{Color, Contest, Mode, Move, Square, State};
+use crate::games::chess::rules::{Color, Contest, Mode, Move, Opponent, Square, State};
 use crate::games::chess::view::board::Effects;
 use crate::games::chess::view::{player, wording};
 use crate::kit::history::History;
@@ -225,6 +225,12 @@ impl Play {
         let setup = self.contest.setup();
         let mode = match setup.mode {
             Mode::Puzzle { mate_in } => return vec![wording::MATE_IN.with(&[&mate_in])],
+            // An outside engine may not keep to the rating.
+            Mode::Computer { opponent: Opponent::Elo(_), .. }
+                if self.notes.engine_name.is_some() =>
+            {
+                wording::OUTSIDE_ENGINE
+            }
             Mode::Computer { opponent, .. } => wording::strength(opponent),
             Mode::Club { .. } => wording::CLUB_GAME,
             Mode::TwoPlayer | Mode::Recorded { .. } => wording::TWO_PLAYERS,

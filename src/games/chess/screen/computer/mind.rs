@@ -7,7 +7,18 @@ use crate::games::chess::solver::Engine;
 use crate::games::chess::uci::{Outside, Program};
 use crate::kit::cancel::Cancel;
 use crate::kit::random::Random;
-use crate::text::Text;
+use crate::text::{Text, texts};
+
+texts! {
+    NO_LOWER = "{0} plays no lower than Elo {1}", "{0}의 최저 레이팅은 {1}입니다";
+    UNBRIDLED = "{0} has no weaker setting", "{0}에는 실력을 낮추는 설정이 없습니다";
+}
+
+pub struct Greeting {
+    pub name: String,
+    /// That the engine is stronger than the player asked for.
+    pub warning: Option<Text>,
+}
 
 pub enum Thought {
     Reply(Option<Move>),
@@ -31,9 +42,10 @@ pub struct Mind {
 }
 
 impl Mind {
-    /// The outside engine's name. If it fails to start, its first reply says so.
-    pub fn greet(&mut self, seat: &Seat, cancel: Cancel) -> Option<String> {
-        Some(self.outside(seat.program.as_ref()?, seat, cancel).ok()?.name().to_owned())
+    /// If an outside engine fails to start, its first reply says so.
+    pub fn greet(&mut self, seat: &Seat, cancel: Cancel) -> Option<Greeting> {
+        let engine = self.outside(seat.program.as_ref()?, seat, cancel).ok()?;
+        Some(Greeting { name: engine.name().to_owned(), warning: warning(engine, seat.opponent) })
     }
 
     pub fn reply(
@@ -89,4 +101,14 @@ fn start(program: &Program, seat: &Seat, cancel: Cancel) -> Result<Outside, Text
         engine.set_option("Skill Level", &skill.to_string())?;
     }
     Ok(engine)
+}
+
+fn warning(engine: &Outside, opponent: Opponent) -> Option<Text> {
+    match (opponent, engine.range("UCI_Elo")) {
+        (Opponent::Elo(_), Some((least, _))) => {
+            (least > opponent.rating().into()).then(|| NO_LOWER.with(&[&engine.name(), &least]))
+        }
+        _ if opponent == Opponent::STRONGEST || engine.range("Skill Level").is_some() => None,
+        _ => Some(UNBRIDLED.with(&[&engine.name()])),
+    }
 }
