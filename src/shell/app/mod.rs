@@ -11,7 +11,6 @@ use ratatui::layout::{Position, Size};
 
 use crate::screen::context::Context;
 use crate::screen::input::{Input, MAX_DOCUMENT_BYTES, MAX_PASTE_BYTES, Stroke};
-use crate::screen::notices::Tone;
 use crate::screen::{AnyScreen, Event, Flow, Keyboard, preferences};
 use crate::shell::club;
 use crate::shell::pages::help::Help;
@@ -90,7 +89,7 @@ impl App {
         self.cx.notices.expire(now);
         if input == Input::Wake {
             for news in self.cx.store.take_news() {
-                self.cx.notices.post(news, Tone::Warning, now);
+                self.cx.warn(news);
             }
         }
         match &input {

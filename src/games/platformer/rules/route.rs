@@ -37,6 +37,10 @@ impl Route {
         }
     }
 
+    pub fn ticks(&self) -> u32 {
+        self.0.len() as u32 * BEAT_TICKS
+    }
+
     pub fn press(&self, ticks: u32, pad: &mut Pad) {
         self.button(ticks).into_iter().for_each(|button| pad.press(button));
     }
@@ -44,7 +48,7 @@ impl Route {
     /// The world in which the route reaches the goal. The last keys get ten seconds to play out.
     pub fn replay(&self, level: &Level) -> Option<World> {
         let (mut pad, mut world) = (Pad::default(), World::new(level));
-        (0..(self.0.len() as u32 + 100) * BEAT_TICKS).find_map(|tick| {
+        (0..self.ticks() + 100 * BEAT_TICKS).find_map(|tick| {
             self.press(tick, &mut pad);
             pad.drive(&mut world, level);
             world.is_won.then_some(world)

@@ -2,7 +2,7 @@
 
 use crate::games::platformer::level::Level;
 use crate::games::platformer::rules::pad::{Button, Pad};
-use crate::games::platformer::rules::route::{BEAT_TICKS, Route};
+use crate::games::platformer::rules::route::Route;
 use crate::games::platformer::rules::verbs::Verb;
 use crate::games::platformer::rules::world::World;
 use crate::games::platformer::solver::Advice;
@@ -29,7 +29,7 @@ pub struct Stroke {
 impl Demo {
     pub fn new(Advice { from, route }: Advice, level: &Level) -> Self {
         let (mut world, mut pad) = (from, Pad::default());
-        let strokes = (0..route.0.len() as u32 * BEAT_TICKS).filter_map(|tick| {
+        let strokes = (0..route.ticks()).filter_map(|tick| {
             let before = world.hero;
             route.press(tick, &mut pad);
             pad.drive(&mut world, level);
@@ -49,18 +49,14 @@ impl Demo {
     }
 
     pub fn is_over(&self) -> bool {
-        self.ticks >= self.length() + 2 * REST
+        self.ticks >= self.route.ticks() + 2 * REST
     }
 
     pub fn tick(&mut self, level: &Level) {
-        if let Some(tick) = self.ticks.checked_sub(REST).filter(|tick| *tick < self.length()) {
+        if let Some(tick) = self.ticks.checked_sub(REST).filter(|tick| *tick < self.route.ticks()) {
             self.route.press(tick, &mut self.pad);
             self.pad.drive(&mut self.world, level);
         }
         self.ticks += 1;
-    }
-
-    fn length(&self) -> u32 {
-        self.route.0.len() as u32 * BEAT_TICKS
     }
 }
